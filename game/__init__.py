@@ -1,0 +1,7 @@
+"""Forty Thieves and eleven relatives. The names exported here are the public interface."""
+
+from game.engine.history import Game
+from game.engine.moves import IllegalMove, Move
+from game.engine.records import RecordError
+
+__all__ = ["Game", "IllegalMove", "Move", "RecordError"]

@@ -1,0 +1,1 @@
+"""The rules. Everything here is pure, and nothing moves a card by itself."""

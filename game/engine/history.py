@@ -1,0 +1,77 @@
+"""A game: a deal, the moves played, and every position that they led to."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.engine.dead_end import is_dead_end
+from game.engine.deal import deal as deal_cards
+from game.engine.moves import IllegalMove, Move
+from game.engine.position import Position
+from game.engine.records import Flaw, RecordError, read_deal, read_game, read_record
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Game:
+    """Undo moves a cursor back through positions; playing there drops the moves ahead of it."""
+
+    def __init__(self, game: str, deal: int) -> None:
+        self.rules = read_game(game)
+        self.deal = read_deal(str(deal))
+        self.moves: list[Move] = []  # undone ones too
+        self.positions = [deal_cards(self.rules, self.deal)]  # one more than moves
+        self.cursor = 0
+
+    @classmethod
+    def from_record(cls, record: str) -> "Game":
+        """Replay a record or a share link. Raises RecordError."""
+        rules, deal, words = read_record(record)
+        game = cls(rules.id, deal)
+        game.play_words(words)
+        return game
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def status(self) -> Status:
+        if self.position.is_won:
+            return "won"
+        return "lost" if is_dead_end(self.position) else "playing"
+
+    @property
+    def record(self) -> str:
+        """The game up to the present position."""
+        return " ".join([self.rules.id, str(self.deal), *map(str, self.moves[: self.cursor])])
+
+    def legal_moves(self) -> list[Move]:
+        return list(self.position.legal_moves())
+
+    def play(self, move: Move | str) -> None:
+        """Play a move or its notation. IllegalMove says why not, and changes nothing."""
+        if isinstance(move, str):
+            move = Move.parse(move)
+        position = self.position.after(move)
+        self.moves[self.cursor :] = [move]
+        self.cursor += 1
+        self.positions[self.cursor :] = [position]
+
+    def play_words(self, words: Iterable[str]) -> None:
+        """Play a record's moves up to the first bad one, which raises RecordError."""
+        for place, word in enumerate(words, 3):
+            try:
+                self.play(word)
+            except IllegalMove as error:
+                raise RecordError(Flaw.MOVE, word, place, error.reason) from None
+
+    def seek(self, cursor: int) -> bool:
+        """Go to the position after that many moves, or the nearest. False if already there."""
+        before, self.cursor = self.cursor, max(0, min(cursor, len(self.moves)))
+        return self.cursor != before
+
+    def undo(self) -> bool:
+        return self.seek(self.cursor - 1)
+
+    def redo(self) -> bool:
+        return self.seek(self.cursor + 1)
