@@ -1,0 +1,1 @@
+"""The solver: verdicts on positions, fair hints, post-mortems and the winnable deals."""

@@ -1,0 +1,56 @@
+"""The deals known to be winnable, and how hard each game is. The page imports this alone."""
+
+from datetime import date
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+# solve() wins every listed deal within this many positions.
+BUDGET = 20_000
+
+DATA = Path(__file__).parent / "data"
+DAILY_FILE = DATA / "daily.txt"
+WIN_RATES_FILE = DATA / "fair-win-rates.txt"
+_FIRST_DAY = date(2026, 1, 1)
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+def deals_file(game_id: str) -> Path:
+    return DATA / f"{game_id}.txt"
+
+
+@cache
+def winnable_deals(game_id: str) -> dict[int, Grade]:
+    """Deal numbers in ascending order, with their grades."""
+    rows = _rows(deals_file(game_id))
+    return dict(sorted((int(word), Grade(grade)) for grade, *words in rows for word in words))
+
+
+@cache
+def daily_deals() -> tuple[int, ...]:
+    return tuple(int(word) for row in _rows(DAILY_FILE) for word in row)
+
+
+def daily_deal(day: date) -> int:
+    """The classic game's deal for a date. The list is frozen, and starts again when it ends."""
+    deals = daily_deals()
+    return deals[(day - _FIRST_DAY).days % len(deals)]
+
+
+def fair_win_rate(game_id: str) -> tuple[int, int] | None:
+    """How many games the fair player won, and how many it played."""
+    for name, won, played in _rows(WIN_RATES_FILE):
+        if name == game_id:
+            return int(won), int(played)
+    return None
+
+
+def _rows(path: Path) -> list[list[str]]:
+    if not path.exists():
+        return []
+    return [line.split() for line in path.read_text(encoding="ascii").splitlines()]

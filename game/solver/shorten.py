@@ -1,0 +1,166 @@
+"""Taking the needless moves out of a line."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.engine.moves import HOME, TURN, WASTE, Move
+from game.engine.position import Position
+
+_TRIES_PER_PAUSE = 40
+
+
+class _Step(NamedTuple):
+    """A move told by its cards, which stays meaningful when other moves are dropped."""
+
+    card: Card | None  # None turns the stock
+    onto: Card | None = None  # None is an empty column, unless the card goes home
+    home: bool = False
+
+
+def _step_of(position: Position, move: Move) -> _Step:
+    if move == TURN:
+        return _Step(None)
+    card = position.pile(move.source)[-move.size]
+    if move.target == HOME:
+        return _Step(card, home=True)
+    column = position.columns[move.target]
+    return _Step(card, column[-1] if column else None)
+
+
+class _Table:
+    """A position that changes in place, since a line is replayed hundreds of times."""
+
+    def __init__(self, position: Position) -> None:
+        self.rules = position.rules
+        self.piles = [*map(list, position.columns), list(position.waste), list(position.stock)]
+        self.face_down = list(position.face_down)
+        self.heights = list(map(len, position.foundations))
+        self.redeals = position.redeals
+        self.where = {card: source for source in position.sources for card in self.piles[source]}
+
+    def copy(self) -> "_Table":
+        twin = object.__new__(_Table)
+        twin.rules, twin.redeals, twin.where = self.rules, self.redeals, self.where.copy()
+        twin.piles = [pile[:] for pile in self.piles]
+        twin.face_down, twin.heights = self.face_down[:], self.heights[:]
+        return twin
+
+    def layout(self) -> tuple[object, ...]:
+        """Equal for tables that differ only in the order of their columns."""
+        return {tuple(pile) for pile in self.piles[:WASTE] if pile}, self.piles[WASTE:]
+
+    def play(self, step: _Step) -> Move | None:
+        """Play a step if it is legal and changes something."""
+        card, onto, home = step
+        if card is None:
+            return self._turn()
+        source = self.where.get(card, HOME)
+        if source == HOME:
+            return None
+        pile = self.piles[source]
+        size = 1 if pile[-1] is card else self._group_size(source, card)
+        if home:
+            if size != 1 or not self._raise_foundation(card):
+                return None
+            del self.where[pile.pop()]
+            target = HOME
+        else:
+            if onto:
+                target = self.where.get(onto, HOME)
+                if target < 0 or self.piles[target][-1] is not onto:
+                    return None
+            elif [] in self.piles[:WASTE] and (size < len(pile) or source == WASTE):
+                target = self.piles.index([])
+            else:
+                return None
+            if not size:
+                return None
+            for moved in pile[-size:]:
+                self.where[moved] = target
+            self.piles[target] += pile[-size:]
+            del pile[-size:]
+        if source != WASTE and 0 < len(pile) == self.face_down[source]:
+            self.face_down[source] -= 1
+        return Move(source, target, size)
+
+    def _turn(self) -> Move | None:
+        waste, stock = self.piles[WASTE:]
+        if stock:
+            waste.append(stock.pop())
+            self.where[waste[-1]] = WASTE
+        elif self.redeals and waste:
+            self.redeals -= 1
+            self.piles[WASTE:] = [], waste[::-1]
+            for card in waste:
+                del self.where[card]
+        else:
+            return None
+        return TURN
+
+    def _group_size(self, source: int, card: Card) -> int:
+        """How many cards move with a covered card; 0 if it cannot move."""
+        if not self.rules.groups or source == WASTE:
+            return 0
+        pile = self.piles[source]
+        start = pile.index(card)
+        is_run = all(map(self.rules.fits, pile[start + 1 :], pile[start:]))
+        return len(pile) - start if is_run and start >= self.face_down[source] else 0
+
+    def _raise_foundation(self, card: Card) -> bool:
+        for foundation in 2 * card.suit, 2 * card.suit + 1:
+            if self.heights[foundation] == card.rank - 1:
+                self.heights[foundation] += 1
+                return True
+        return False
+
+
+def shortening(position: Position, line: Sequence[Move]) -> Generator[None, None, list[Move]]:
+    """A line to the same layout, from which no one move can be dropped. Pauses now and then."""
+    end, steps = position, []
+    for move in line:
+        steps.append(_step_of(end, move))
+        end = end.after(move)
+    goal = _Table(end).layout()
+    tries = 0
+    while True:
+        table, moves, index, length = _Table(position), [], 0, len(steps)
+        while index < len(steps):
+            step = steps[index]
+            if step.card and not step.home:
+                tries += 1
+                if not tries % _TRIES_PER_PAUSE:
+                    yield
+                if (shorter := _without_first(table, steps[index:], goal)) is not None:
+                    steps[index:] = shorter
+                    continue
+            if played := table.play(step):
+                moves.append(played)
+            index += 1
+        if len(steps) == length:
+            return moves
+
+
+def _without_first(table: _Table, steps: list[_Step], goal: object) -> list[_Step] | None:
+    """Do without the first step: leave its card where it is, or play its next step at once."""
+    first, *rest = steps
+    if (kept := _replay(table.copy(), rest, goal)) is not None:
+        return kept
+    for index, step in enumerate(rest):
+        if step.card is first.card:
+            hurried = table.copy()
+            if hurried.play(step):
+                kept = _replay(hurried, rest[:index] + rest[index + 1 :], goal)
+            return None if kept is None else [step, *kept]
+    return None
+
+
+def _replay(table: _Table, steps: list[_Step], goal: object) -> list[_Step] | None:
+    """The steps that can still be played, if they reach the goal."""
+    kept = []
+    for step in steps:
+        if table.play(step):
+            kept.append(step)
+        elif step.home:
+            return None
+    return kept if table.layout() == goal else None
