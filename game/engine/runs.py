@@ -32,6 +32,18 @@ def single_moves(position: Position, move: Move) -> list[Move]:
     return _shuffle(source, target, size, spare)
 
 
+def route(position: Position, move: Move, shortcut: bool) -> list[Move]:
+    """The legal moves that carry out `move`: itself, the shortcut's, or none."""
+    if not position.refusal(move):
+        return [move]
+    if not shortcut or move.size == 1 or move.source == move.target:
+        return []
+    try:
+        return single_moves(position, move)
+    except IllegalMove:
+        return []
+
+
 def _shuffle(source: int, target: int, size: int, spare: tuple[int, ...]) -> list[Move]:
     if size == 1:
         return [Move(source, target)]

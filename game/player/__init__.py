@@ -1,0 +1,1 @@
+"""What one player's evening needs, without a DOM."""
