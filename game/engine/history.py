@@ -12,6 +12,12 @@ from game.engine.records import Flaw, RecordError, read_deal, read_game, read_re
 Status = Literal["playing", "won", "lost"]
 
 
+def status_of(position: Position) -> Status:
+    if position.is_won:
+        return "won"
+    return "lost" if is_dead_end(position) else "playing"
+
+
 class Game:
     """Undo moves a cursor back through positions; playing there drops the moves ahead of it."""
 
@@ -36,9 +42,7 @@ class Game:
 
     @property
     def status(self) -> Status:
-        if self.position.is_won:
-            return "won"
-        return "lost" if is_dead_end(self.position) else "playing"
+        return status_of(self.position)
 
     @property
     def record(self) -> str:

@@ -15,7 +15,7 @@ _LONGEST_QUOTE = 32
 
 _LINK = re.compile(r"#(?:[^#\s]*&)?(?:game|deal|moves)=", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,\ufeff]+")
-_DEAL = re.compile(r"#?0*([1-9][0-9]{0,19})")
+_DEAL = re.compile(r"[#№]?0*([1-9][0-9]{0,19})")
 
 
 class Flaw(Enum):

@@ -17,6 +17,10 @@ class Stopwatch:
     def seconds(self) -> float:
         return self._banked + (0 if self._since is None else monotonic() - self._since)
 
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
     def run(self, running: bool) -> None:
         self._banked = self.seconds
         self._since = monotonic() if running else None

@@ -1,14 +1,15 @@
 """Where each card lies, under the names that the page gives to piles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from string import ascii_letters
 from typing import NamedTuple
 
-from game.engine.cards import Pile
+from game.engine.cards import Card, Pile
 from game.engine.moves import HOME, STOCK, WASTE, Move
 from game.engine.position import Position
 
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
+Placing = dict[str, str | None]  # None for an attribute that is absent
 
 
 class Spot(NamedTuple):
@@ -57,6 +58,11 @@ def target_spot(position: Position, move: Move) -> Spot:
     return top_spot(position, FOUNDATIONS[foundation or 0])
 
 
+def moved_cards(positions: Iterable[Position], moves: Iterable[Move]) -> list[Card]:
+    """The card that each move takes from a column or the waste, in the position before it."""
+    return [before.pile(move.source)[-1] for before, move in zip(positions, moves, strict=False)]
+
+
 def picture(position: Position) -> str:
     """The visible cards in short, for painting before Python starts; see docs/formats.md."""
     *piles, (_, stock, _) = named_piles(position)
@@ -67,6 +73,31 @@ def picture(position: Position) -> str:
     return ".".join([*fields, str(len(stock))])
 
 
-def waste_room(waste: int) -> int:
-    """How many buried cards the strip is laid out for. It grows in steps, so cards stay put."""
-    return max(16, -(-(waste - 1) // 8) * 8)
+def slot_style(pile: str) -> str:
+    """A pile's place among those of its kind, for styles/layout.css."""
+    number = pile.removeprefix("f")
+    return f"--place:{int(number) - 1 if number.isdigit() else 0}"
+
+
+def placings(pile: str, cards: Pile, hidden: int, start: int = 0) -> Iterator[Placing]:
+    """The attributes that lay out a pile's cards, from index `start` up."""
+    style = slot_style(pile) + (f";--n:{len(cards)};--down:{hidden}" if pile.isdigit() else "")
+    for index in range(start, len(cards)):
+        yield {
+            "data-pile": pile,
+            "data-index": str(index),
+            "data-card": str(cards[index]) if index >= hidden else None,
+            "data-buried": "" if pile == "waste" and index < len(cards) - 1 else None,
+            "style": f"{style};--i:{index}",
+        }
+
+
+def first_face_up(position: Position, pile: str) -> int:
+    """The index at which a pile's face-up cards begin."""
+    if pile.isdigit():
+        return position.face_down[pile_number(pile)]
+    return len(position.stock) if pile == "stock" else 0
+
+
+def is_face_up(position: Position, spot: Spot) -> bool:
+    return spot.depth >= first_face_up(position, spot.pile)

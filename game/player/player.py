@@ -26,7 +26,8 @@ class Player:
     def arrive(self, link: Link, tab_game: str = "") -> None:
         """Lay the first table: the link's game, this tab's, the last one played, or a first."""
         if link.rules and not self.embedded:
-            self._take(self._linked(link))
+            own = self.shelf.open(tab_game)
+            self._take(own if own and own.save.link == link.key else self._linked(link))
             return
         for id in dict.fromkeys((tab_game, self.store.get(self._current))):
             if id and (session := self.shelf.open(id)):
@@ -53,11 +54,15 @@ class Player:
     def new_game(self) -> None:
         """Give the game up and deal another."""
         self.session.give_up()
-        self.deal_next(self.session.save.game)
+        self._switch(self._next(self.session.save.game))
         self.shelf.prune(keep=self.session.id)
 
-    def deal_next(self, game: str) -> None:
-        self._switch(self._next(game))
+    def choose(self, game: str) -> None:
+        """Go to another solitaire: to the game of it that was set aside, or else to a new one."""
+        if game != self.session.save.game:
+            last = self.shelf.latest("game", game)
+            waiting = last and not last.save.result and last.save.origin != "moves"
+            self._switch(last if last and waiting else self._next(game))
 
     def deal_number(self, game: str, number: int) -> None:
         self._switch(self._deal(game, number, "chosen"))

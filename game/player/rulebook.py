@@ -65,7 +65,7 @@ def difference(rules: Rules) -> str:
 
 def _layout(rules: Rules) -> str:
     columns = ngettext("{count} column", "{count} columns", rules.columns)
-    layout = f"{columns} {ngettext('of {count} card', 'of {count} cards', rules.depth)}"
+    layout = columns + " " + ngettext("of {count} card", "of {count} cards", rules.depth)
     if rules.face_down:
         layout += ", " + ngettext("{count} face down", "{count} face down", rules.face_down)
     return layout

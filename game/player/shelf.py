@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.player.saves import Damaged, Save, TooNew, read_save
 from game.player.session import Session, new_id
-from game.player.store import Store
+from game.player.store import Store, Trouble
 
 KEPT_WITH_MOVES = 200  # besides the unfinished games
 
@@ -14,7 +14,6 @@ class Shelf:
         """`room` starts every key, and keeps an embed's games apart from the reader's own."""
         self._store, self.room = store, room
         self._parsed: dict[str, tuple[str, Save]] = {}
-        self.has_newer = False
 
     def key(self, id: str) -> str:
         return f"{self.room}game:{id}"
@@ -77,7 +76,7 @@ class Shelf:
         try:
             save = read_save(text)
         except TooNew:
-            self.has_newer = True
+            self._store.report(Trouble.TOO_NEW, self.key(id))
             return None
         except Damaged:
             self._store.set_aside(self.key(id), text)

@@ -1,12 +1,20 @@
 """Text under keys. What the browser will not keep stays in memory, so play goes on."""
 
 from collections.abc import Callable
+from enum import Enum
 from time import time_ns
 from typing import Protocol
+
+from game.engine.text import translatable
 
 # Every Pages site of one account shares an origin.
 PREFIX = "forty-thieves:"
 _SET_ASIDE = "damaged:"
+
+
+class Trouble(Enum):
+    DAMAGED = translatable("Some saved data was damaged and is set aside. The rest is intact.")
+    TOO_NEW = translatable("Some games come from a newer version and are left untouched.")
 
 
 class Storage(Protocol):
@@ -19,10 +27,10 @@ class Storage(Protocol):
 
 
 class Store:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, tell: Callable[[Trouble], None]) -> None:
+        self._storage, self._tell = storage, tell
+        self._told: set[str] = set()
         self._unsaved: dict[str, str | None] = {}
-        self.on_damage: Callable[[], None] = lambda: None
 
     @property
     def is_saving(self) -> bool:
@@ -66,7 +74,13 @@ class Store:
         """Move a broken value out of the way. With no room for the copy, it stays where it is."""
         if self._storage.put(f"{PREFIX}{_SET_ASIDE}{key}:{time_ns()}", text):
             self.put(key, None)
-        self.on_damage()
+        self.report(Trouble.DAMAGED, key)
+
+    def report(self, trouble: Trouble, key: str) -> None:
+        """Tell the player, once for each value."""
+        if key not in self._told:
+            self._told.add(key)
+            self._tell(trouble)
 
     def damaged(self) -> dict[str, str]:
         return self.under(_SET_ASIDE)

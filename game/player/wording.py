@@ -1,7 +1,8 @@
 """Cards, piles and moves in words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import pairwise
 
 from game.engine.cards import ACE, Card, Pile
 from game.engine.moves import HOME, TURN, WASTE, Move
@@ -16,7 +17,7 @@ SUIT_SIGNS = "♣♠♥♦"
 _NUMBERS = tuple(map(str, range(2, 11)))
 _INDICES = {"latin": ("A", *_NUMBERS, *"JQK"), "russian": ("Т", *_NUMBERS, *"ВДК")}
 _RANK_OF = {index: rank for row in _INDICES.values() for rank, index in enumerate(row, ACE)}
-_LABEL = re.compile(f"({'|'.join(_RANK_OF)})([{SUIT_SIGNS}])")
+LABEL = re.compile(f"({'|'.join(_RANK_OF)})([{SUIT_SIGNS}])")
 _RANK_NAMES = (
     translatable("ace"),
     translatable("two"),
@@ -57,7 +58,7 @@ def card_name(card: Card) -> str:
 
 def spoken(text: str) -> str:
     """The text with each card's label spelt out for a screen reader."""
-    return _LABEL.sub(lambda match: _name(_RANK_OF[match[1]], SUIT_SIGNS.index(match[2])), text)
+    return LABEL.sub(lambda match: _name(_RANK_OF[match[1]], SUIT_SIGNS.index(match[2])), text)
 
 
 def _name(rank: int, suit: int) -> str:
@@ -76,7 +77,7 @@ def pile_contents(pile: str, cards: Pile, hidden: int, names: list[str]) -> str:
     """A pile read out from its free card down, given the name of each face."""
     if not cards:
         return _("{pile}, empty").format(pile=pile_name(pile))
-    head = f"{pile_name(pile)}, {ngettext('{count} card', '{count} cards', len(cards))}"
+    head = pile_name(pile) + ", " + ngettext("{count} card", "{count} cards", len(cards))
     if hidden == len(cards):
         return head
     shown = cards[-1:] if pile in FOUNDATIONS else cards[hidden:]
@@ -102,11 +103,10 @@ def move_name(position: Position, move: Move) -> str:
     return f"{card} {place_name(position, move.target)}"
 
 
-def narrate(position: Position, moves: Iterable[Move]) -> str:
-    """What some moves did, with the cards that they brought to light."""
+def narrate(positions: Sequence[Position], moves: Sequence[Move]) -> str:
+    """What the moves between some positions did, with the cards that they brought to light."""
     told = []
-    for move in moves:
-        after = position.after(move)
+    for move, (position, after) in zip(moves, pairwise(positions), strict=True):
         if move != TURN:
             told.append(move_name(position, move))
         elif after.waste:
@@ -115,8 +115,15 @@ def narrate(position: Position, moves: Iterable[Move]) -> str:
             told.append(_("The second pass begins"))
         if after.face_down != position.face_down or (move.source == WASTE and after.waste):
             told.append(_("Now free: {card}").format(card=label(after.pile(move.source)[-1])))
-        position = after
     return ". ".join(told)
+
+
+def held_text(position: Position, source: int, size: int, places: list[Move]) -> str:
+    taken = _("Taken: {card}").format(card=label(position.pile(source)[-size]))
+    if not places:
+        return taken
+    where = ", ".join(place_name(position, move.target) for move in places)
+    return taken + ". " + _("It can go {places}").format(places=where)
 
 
 def relatives_text(found: Relatives) -> str:
@@ -138,13 +145,6 @@ def relatives_text(found: Relatives) -> str:
 
 def record_error(error: RecordError) -> str:
     return error.fill(_(error.flaw.value), _(error.reason.value) if error.reason else "")
-
-
-def duration(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    if minutes < 60:
-        return f"{minutes}:{rest:02}"
-    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
 
 
 def sentence(text: str) -> str:

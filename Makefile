@@ -1,0 +1,69 @@
+BIN := .venv/bin
+SOURCES := $(shell find index.html pyscript.toml dialogs game licences static styles tools -not -path '*__pycache__*')
+
+.PHONY: play build test lint format bench bench-page monkey browsers pictures catalogue \
+	verify-catalogue prerequisites browser
+
+play: build
+	$(BIN)/forty-thieves serve
+
+build: _site/index.html
+
+test: lint build browser
+	$(BIN)/pytest -q -n 2 --dist worksteal tests e2e
+
+lint: .venv/ready node_modules/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+
+format: .venv/ready node_modules/ready
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write
+
+bench: .venv/ready
+	$(BIN)/python -m tools.bench_solver
+
+bench-page: build browser
+	$(BIN)/python -m tools.bench_page
+
+monkey: build browser
+	MONKEY_STEPS=50000 $(BIN)/pytest -q -n 2 e2e/test_monkey.py
+
+browsers: build
+	xvfb-run -a $(BIN)/pytest -q e2e/other_browsers.py
+
+pictures: build browser
+	$(BIN)/python -m tools.pictures
+
+catalogue: .venv/ready
+	$(BIN)/python -m tools.catalogue build
+
+verify-catalogue: .venv/ready
+	$(BIN)/python -m tools.catalogue verify
+
+_site/index.html: $(SOURCES) .venv/ready node_modules/ready
+	$(BIN)/python -m tools.site
+
+.venv/ready: pyproject.toml | prerequisites
+	python3 -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+node_modules/ready: package-lock.json | prerequisites
+	npm ci --ignore-scripts
+	touch $@
+
+prerequisites:
+	@python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo 'Python 3.11 or later is needed, as python3.' >&2; exit 1; }
+	@python3 -c 'import ensurepip' 2>/dev/null \
+		|| { echo "Python's venv module is needed (on Debian and Ubuntu: python3-venv)." >&2; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null \
+		|| { echo 'Node 20 or later is needed, with npm.' >&2; exit 1; }
+
+browser: .venv/ready
+	$(BIN)/python -m tools.chromium

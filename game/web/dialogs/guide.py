@@ -1,0 +1,22 @@
+"""The guide's first part: the rules of the game on the table."""
+
+from game.engine.rules import Rules
+from game.player.language import _
+from game.player.rulebook import rules_text
+from game.player.wording import spoken
+from game.web.dialogs.diagram import diagram
+from game.web.dom import by_id, make, with_suits
+
+
+def fill(rules: Rules) -> None:
+    by_id("guide-game").textContent = _(rules.name)
+    by_id("guide-picture").replaceChildren(diagram(rules, labelled=True))
+    lines = [
+        make(
+            "li",
+            make("span", *with_suits(line), aria_hidden="true"),
+            make("span", spoken(line), class_="unseen"),
+        )
+        for line in rules_text(rules)
+    ]
+    by_id("guide-rules").replaceChildren(*lines)

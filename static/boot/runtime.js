@@ -1,0 +1,76 @@
+// Downloads and starts PyScript, with real progress and a watchdog.
+
+const PATIENCE_MS = 30_000;
+const DOWNLOAD_SHARE = 0.9; // the rest is Python starting
+
+let watchdog;
+const stockFetch = fetch;
+const absolute = (path) => new URL(path, location).href;
+
+function addToHead(tag, properties) {
+  return document.head.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** PyScript waits for IndexedDB, for ever where storage is denied. We keep nothing in it. */
+function standInForDatabases() {
+  const succeed = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, ...rest) {
+    return name.startsWith("IDBMap/") ? succeed(database) : open.call(this, name, ...rest);
+  };
+}
+
+/** Starts the big downloads at once, counts their bytes, and hands them to whoever asks. */
+function download(onProgress, onFailure) {
+  const total = Object.values(SITE.downloads).reduce((sum, size) => sum + size);
+  let received = 0;
+  async function count(response) {
+    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    const reader = response.clone().body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      onProgress((DOWNLOAD_SHARE * received) / total);
+    }
+  }
+  const responses = new Map();
+  for (const path of Object.keys(SITE.downloads)) {
+    const response = stockFetch(path);
+    response.then(count).catch(onFailure);
+    responses.set(absolute(path), response);
+  }
+  window.fetch = (url, options) => responses.get(absolute(url)) ?? stockFetch(url, options);
+}
+
+export async function startRuntime(onProgress, onFailure) {
+  function progress(share) {
+    clearTimeout(watchdog); // a missing file can hang without a word
+    watchdog = setTimeout(onFailure, PATIENCE_MS);
+    onProgress(share);
+  }
+  progress(0);
+  standInForDatabases();
+  download(progress, onFailure);
+  for (const href of SITE.modules) addToHead("link", { rel: "modulepreload", href });
+  const main = "from game.web.main import start; start()";
+  addToHead("script", { type: "py", text: main }).setAttribute("config", SITE.config);
+  const { hooks } = await import(absolute(SITE.pyscript));
+  hooks.worker.onBeforeRunAsync.clear(); // it would need 'unsafe-eval'
+}
+
+export function runtimeStarted() {
+  clearTimeout(watchdog);
+  window.fetch = stockFetch;
+}
+
+export function startWorker() {
+  const url = absolute(SITE.worker);
+  // A sandboxed frame has no origin, so only a data: address can start its worker.
+  const script = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)}`)}`;
+  return new Worker(origin === "null" ? script : url, { type: "module" });
+}

@@ -1,0 +1,39 @@
+// Finds the saved game that Python is going to open, so that it can be painted first.
+// Nothing here is needed to keep a game: losing it costs one repaint.
+
+import { isEmbed, namesAGame } from "./link.js";
+
+const PREFIX = "forty-thieves:";
+
+// Storage may be denied or full, and a value may be damaged. Python reports those.
+function quietly(attempt) {
+  try {
+    return attempt();
+  } catch {
+    return null;
+  }
+}
+
+export const stored = (key) => quietly(() => localStorage.getItem(PREFIX + key));
+
+export const tabGame = () =>
+  (!isEmbed && quietly(() => sessionStorage.getItem(`${PREFIX}tab`))) || "";
+
+function linkAlias() {
+  const { hash } = location;
+  let sum = 0;
+  for (const letter of hash) sum = (sum * 31 + letter.codePointAt(0)) >>> 0;
+  return isEmbed || namesAGame() ? `painted:${hash.length}-${sum}` : null;
+}
+
+export function savedGame() {
+  const alias = linkAlias();
+  const keys = alias ? [stored(alias)] : [tabGame(), stored("current")].map((id) => `game:${id}`);
+  return keys.map((key) => quietly(() => JSON.parse(stored(key)))).find((save) => save?.table);
+}
+
+export function remember(id, key) {
+  const alias = linkAlias();
+  if (alias) quietly(() => localStorage.setItem(PREFIX + alias, key));
+  if (!isEmbed) quietly(() => sessionStorage.setItem(`${PREFIX}tab`, id));
+}

@@ -1,0 +1,48 @@
+// Runs the solver off the page's thread. A new message always stops the question before it.
+
+const REPORT_EVERY_MS = 100;
+const here = (name) => new URL(name, import.meta.url);
+
+async function load() {
+  const archive = fetch(here("game.zip")).then((response) => response.arrayBuffer());
+  const { loadPyodide } = await import(here("python.js"));
+  const python = await loadPyodide();
+  python.unpackArchive(await archive, "zip");
+  return python.pyimport("game.player.jobs").run;
+}
+
+// Lets messages in. A timer would do it too, but waits 4 ms each time.
+const channel = new MessageChannel();
+const breathe = () =>
+  new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(0);
+  });
+
+const loaded = load();
+let wanted = 0;
+let queue = loaded;
+
+async function answer(id, question) {
+  const reports = (await loaded)(question);
+  let told = 0;
+  try {
+    while (wanted === id) {
+      const report = reports.next().value;
+      if (JSON.parse(report).done) return postMessage({ id, report });
+      if (performance.now() - told > REPORT_EVERY_MS) {
+        told = performance.now();
+        postMessage({ id, report });
+      }
+      await breathe();
+    }
+  } finally {
+    reports.return();
+    reports.destroy();
+  }
+}
+
+addEventListener("message", ({ data: { id, question } }) => {
+  wanted = id;
+  if (question) queue = queue.then(() => answer(id, question)).catch(reportError);
+});

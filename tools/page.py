@@ -1,0 +1,68 @@
+"""index.html with its styles, its boot script and a first table written in."""
+
+import os
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+
+from game.engine.deal import deal
+from game.engine.position import Position
+from game.engine.rules import CLASSIC, GAMES, Rules
+from game.player.dealer import first_deal
+from game.player.places import named_piles, picture, placings, slot_style
+from game.player.settings import CHOICES
+from tools import node
+from tools.messages import page_phrases
+
+
+def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: str) -> str:
+    number = first_deal(CLASSIC.id)
+    translated = {message.id: message.string for message in russian}
+    site = {
+        **paths,
+        "first": {"game": CLASSIC.id, "deal": str(number)},
+        "games": {id: _game(rules, str(translated.get(rules.name))) for id, rules in GAMES.items()},
+        "settings": CHOICES,
+        "russian": {phrase: translated.get(phrase) for phrase in sorted(page_phrases(root))},
+    }
+    boot = node.bundle(root, "static/boot/main.js", site)
+    dialogs = [path.read_text(encoding="utf-8") for path in sorted((root / "dialogs").iterdir())]
+    address = os.environ.get("SITE_URL", "").rstrip("/")
+    fields = {
+        "boot": boot,
+        "boot_hash": f"sha256-{b64encode(sha256(boot.encode()).digest()).decode()}",
+        "styles": node.bundle(root, "styles/main.css") + more_styles,
+        "dialogs": "".join(dialogs),
+        "site_url": escape(f"{address}/") if address else "",
+        "first_deal": str(number),
+        **_table(deal(CLASSIC, number)),
+    }
+    template = re.sub(r"<!--.*?-->\n", "", (root / "index.html").read_text(encoding="utf-8"))
+    return re.sub(r"{{(\w+)}}", lambda match: fields[match[1]], template)
+
+
+def _game(rules: Rules, russian_name: str) -> dict[str, object]:
+    return {
+        "names": {"en": rules.name, "ru": russian_name},
+        "columns": rules.columns,
+        "backs": re.sub("[a-zA-Z]", "_", picture(deal(rules, 1))),
+    }
+
+
+def _table(position: Position) -> dict[str, str]:
+    slots, cards = [], []
+    for pile, held, hidden in named_piles(position):
+        count = f' data-count="{len(held)}"' if pile == "stock" else ""
+        slots.append(f'<div data-slot="{pile}" style="{slot_style(pile)}"{count}></div>')
+        for placing in placings(pile, held, hidden):
+            attributes = "".join(f' {k}="{v}"' for k, v in placing.items() if v is not None)
+            cards.append(f'<div class="card"{attributes}><i></i></div>')
+    return {
+        "table_style": f"--columns:{len(position.columns)};--buried:0",
+        "slots": "".join(slots),
+        "cards": "".join(cards),
+    }
