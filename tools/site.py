@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 Files = dict[str, bytes]
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_PYSCRIPT = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+# The core, and the chunks that it asks for whatever the configuration says.
+_PYSCRIPT = "core.js core-*.js toml-*.js error-*.js deprecations-*.js donkey-*.js py-[egt]*-*.js"
 _NOT_FOR_OFFLINE = ("preview.jpg", ".nojekyll")
 
 
@@ -41,7 +42,7 @@ def _site(root: Path) -> Files:
     game_zip, stdlib_zip = node.pack_python(root, {"ru.mo": messages.compiled(russian)})
     modules = root / "node_modules"
     pyodide = add_folder("pyodide", _read(modules / "pyodide", *_PYODIDE))
-    pyscript = add_folder("pyscript", _read(modules / "@pyscript/core/dist", *_PYSCRIPT))
+    pyscript = add_folder("pyscript", _read(modules / "@pyscript/core/dist", *_PYSCRIPT.split()))
     stdlib = add_folder("stdlib", {"python_stdlib.zip": stdlib_zip}) + "/python_stdlib.zip"
     figures = courts.figures(root)
     figure_styles = courts.figure_styles(add_folder("courts", figures), list(figures))

@@ -1,0 +1,126 @@
+"""Plays the built page through Playwright, for tests, benchmarks and pictures."""
+
+from collections.abc import Iterable
+
+from playwright.sync_api import Frame, Locator, Page
+
+from game import Game, Move
+from game.engine.moves import TURN
+from game.engine.position import Position
+from game.player.links import link_to
+from game.player.places import Spot, named_piles, source_spot, target_spot
+
+Point = tuple[float, float]
+Piles = dict[str, list[str | None]]
+
+_READ_PILES = """() => {
+  const piles = {};
+  for (const { dataset } of document.querySelectorAll(".card")) {
+    (piles[dataset.pile] ??= [])[dataset.index] = dataset.card ?? null;
+  }
+  return piles;
+}"""
+_GRIPS = """(selectors) => {
+  for (const animation of document.getAnimations()) animation.finish();
+  return selectors.map((selector) => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + 6];
+  });
+}"""
+
+
+def piles_of(position: Position) -> Piles:
+    """What the page should show of a position."""
+    return {
+        pile: [str(card) if index >= hidden else None for index, card in enumerate(cards)]
+        for pile, cards, hidden in named_piles(position)
+        if cards
+    }
+
+
+def link(game: Game, more: str = "") -> str:
+    return f"#{link_to(game, 'position')}{more}"
+
+
+class Driver:
+    def __init__(self, page: Page, frame: Frame | None = None) -> None:
+        self.page, self.frame = page, frame or page.main_frame
+        self.board = self.frame.locator("#board")
+        self.notice = self.frame.locator("#notice")
+
+    def open(self, url: str) -> "Driver":
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self) -> "Driver":
+        self.frame.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        return self
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.ready()
+
+    def go(self, fragment: str) -> None:
+        """Follow a link within the running page."""
+        self.frame.evaluate(
+            """(hash) => new Promise((resolve) => {
+              history.replaceState(null, "", "#");
+              addEventListener("hashchange", () => resolve(), { once: true });
+              location.hash = hash;
+            })""",
+            fragment,
+        )
+
+    def button(self, action: str) -> Locator:
+        return self.frame.locator(f"[data-action={action}]")
+
+    def press(self, *actions: str) -> None:
+        for action in actions:
+            self.button(action).click()
+
+    def set(self, **settings: str) -> None:
+        self.press("menu", "settings")
+        for name, value in settings.items():
+            self.frame.locator(f"[name={name}][value={value}]").check()
+        self.page.keyboard.press("Escape")
+
+    def piles(self) -> Piles:
+        piles: Piles = self.frame.evaluate(_READ_PILES)
+        return piles
+
+    def at(self, spot: Spot) -> Locator:
+        return self.frame.locator(_selector(spot))
+
+    def grips(self, *spots: Spot) -> list[Point]:
+        """For each card, a point of the strip that stays visible."""
+        left, top = 0.0, 0.0
+        if self.frame.parent_frame and (box := self.frame.frame_element().bounding_box()):
+            left, top = box["x"], box["y"]
+        points = self.frame.evaluate(_GRIPS, [_selector(spot) for spot in spots])
+        return [(left + x, top + y) for x, y in points]
+
+    def tap(self, spot: Spot) -> None:
+        self.page.mouse.click(*self.grips(spot)[0])
+
+    def drag(self, source: Spot, target: Spot) -> None:
+        start, end = self.grips(source, target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end)
+        self.page.mouse.up()
+
+    def play(self, game: Game, moves: Iterable[Move | str]) -> None:
+        """Make the moves with the mouse, and in `game` too. Auto-play must be off or idle."""
+        for word in moves:
+            move = Move.parse(str(word))
+            if move == TURN:
+                self.tap(Spot("stock", -1))
+            else:
+                self.drag(source_spot(game.position, move), target_spot(game.position, move))
+            game.play(move)
+
+
+def _selector(spot: Spot) -> str:
+    if spot.depth < 0:
+        return f'[data-slot="{spot.pile}"]'
+    return f'.card[data-pile="{spot.pile}"][data-index="{spot.depth}"]'
