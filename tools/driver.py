@@ -1,8 +1,9 @@
 """Plays the built page through Playwright, for tests, benchmarks and pictures."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
-from playwright.sync_api import Frame, Locator, Page
+from playwright.sync_api import CDPSession, Frame, Locator, Page
 
 from game import Game, Move
 from game.engine.moves import TURN
@@ -108,6 +109,15 @@ class Driver:
         self.page.mouse.down()
         self.page.mouse.move(*end)
         self.page.mouse.up()
+
+    def touch(self, kind: str, *fingers: Point) -> None:
+        """One of Chromium's own touch events, with all the fingers that are now down."""
+        points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(fingers)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
 
     def play(self, game: Game, moves: Iterable[Move | str]) -> None:
         """Make the moves with the mouse, and in `game` too. Auto-play must be off or idle."""

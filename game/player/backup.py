@@ -19,7 +19,9 @@ class BackupError(ValueError):
 
 
 def write_backup(player: Player) -> str:
-    games = {id: save.to_data() for id, save in sorted(player.shelf.saves().items())}
+    # Opening a game sets it aside if its moves are damaged, which would spoil the whole file.
+    saves = sorted(player.shelf.saves().items())
+    games = {id: save.to_data() for id, save in saves if not save.line or player.shelf.open(id)}
     backup = {
         "format": _FORMAT,
         "version": VERSION,
@@ -41,15 +43,16 @@ def merge_backup(player: Player, data: bytes) -> int:
     mine, values = player.shelf.saves(), {}
     for id, theirs in games.items():
         key = player.shelf.key(id)
-        if id in mine:
-            try:
-                merged = _merge(mine[id], theirs)
-            except Damaged:
-                raise _damaged_game(id) from None
-            if merged != mine[id]:
+        if id not in mine and player.store.get(key) is not None:
+            continue  # a later release saved it
+        try:
+            merged = _merge(mine[id], theirs) if id in mine else theirs
+            if merged != mine.get(id):
+                for line in filter(None, (merged.line, merged.earlier)):
+                    replay(merged, line)
                 values[key] = merged.to_text()
-        elif player.store.get(key) is None:  # else it was saved by a later release
-            values[key] = theirs.to_text()
+        except Damaged:
+            raise _damaged_game(id) from None
     changed_games = len(values)
     for name, value in settings.items():
         if name not in player.settings.chosen:
@@ -103,7 +106,4 @@ def _merge(mine: Save, theirs: Save) -> Save:
     if kept.line and other.line and not kept.earlier:
         went_elsewhere = not kept.line["moves"].startswith(other.line["moves"])
         kept = replace(kept, earlier=other.line if went_elsewhere else None)
-    if kept != mine:
-        for line in filter(None, (kept.line, kept.earlier)):
-            replay(kept, line)
     return kept

@@ -1,0 +1,70 @@
+"""Every test plays the built site under a sub-path, and fails on any console error or any request
+to another origin."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from game.server import built_site
+from tools.chromium import launch_options
+from tools.driver import Driver
+from tools.pages_server import serving
+
+pytest.register_assert_rewrite("e2e.support")
+from e2e.support import Browsing  # noqa: E402
+
+expect.set_options(timeout=int(__import__("os").environ.get("T",30000)))
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serving(built_site()) as pages:
+        yield pages
+
+
+@pytest.fixture
+def browsing(browser, site):
+    with Browsing(browser, urlsplit(site.url).netloc) as watched:
+        yield watched
+
+
+@pytest.fixture
+def visit(browsing, site):
+    """Opens the page in a browser that has never seen it."""
+
+    def open_page(fragment="", **options):
+        return Driver(browsing.context(**options).new_page()).open(site.url + fragment)
+
+    return open_page
+
+
+@pytest.fixture(scope="session")
+def running_page(browser, site):
+    with Browsing(browser, urlsplit(site.url).netloc) as watched:
+        yield watched, Driver(watched.context(has_touch=True).new_page()).open(site.url)
+
+
+@pytest.fixture
+def table(running_page):
+    """A page with nothing stored. It is shared, since starting Python takes seconds."""
+    watched, driver = running_page
+    driver.page.set_viewport_size({"width": 1280, "height": 720})
+    driver.page.emulate_media(forced_colors="none", reduced_motion="no-preference")
+    driver.page.mouse.move(0, 0)
+    driver.go("#game=lucas&deal=99999")
+    driver.page.evaluate(
+        """() => {
+          localStorage.clear();
+          dispatchEvent(new StorageEvent("storage", { key: "forty-thieves:setting:" }));
+          for (let ok; (ok = document.querySelector("[data-action=dismiss]")); ) ok.click();
+          document.activeElement.blur();
+        }"""
+    )
+    yield driver
+    watched.check()

@@ -1,0 +1,80 @@
+import json
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from game.player.saves import read_save, replay
+from game.player.store import PREFIX
+from tools.driver import Driver, piles_of
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Browsing(ExitStack):
+    """Browser contexts whose errors and foreign requests are collected."""
+
+    def __init__(self, browser, host):
+        super().__init__()
+        self.browser, self.hosts, self.faults = browser, {host, ""}, []
+        self.expected = ()  # parts of error messages that the test brings about
+
+    def context(self, stored=None, **options):
+        options = {"locale": "en-GB", "service_workers": "allow"} | options
+        context = self.enter_context(self.browser.new_context(**options))
+        context.on("console", self._heard)
+        context.on("weberror", lambda event: self.faults.append(str(event.error)))
+        context.on("request", self._requested)
+        if stored:
+            items = json.dumps({PREFIX + key: text for key, text in stored.items()})
+            context.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {items})")
+        return context
+
+    def _heard(self, message):
+        if message.type == "error":
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        if urlsplit(request.url).netloc not in self.hosts:
+            self.faults.append(f"request to {request.url}")
+
+    def check(self):
+        faults, self.faults = self.faults, []
+        assert [text for text in faults if not any(part in text for part in self.expected)] == []
+
+    def __exit__(self, *details):
+        super().__exit__(*details)
+        self.check()
+
+
+def without_python(context):
+    """The runtime never arrives, so the page stays as the boot script painted it."""
+    context.route("**/*.wasm", lambda route: None)
+    return Driver(context.new_page())
+
+
+def shows(driver, game):
+    assert driver.piles() == piles_of(game.position)
+
+
+def says(driver, text):
+    expect(driver.notice).to_contain_text(text)
+
+
+def state_is(driver, state):
+    expect(driver.board).to_have_attribute("data-state", state)
+
+
+def stored(driver):
+    items = driver.frame.evaluate("() => ({ ...localStorage })")
+    return {key.removeprefix(PREFIX): text for key, text in items.items()}
+
+
+def current_save(driver):
+    read = "(p) => localStorage[`${p}game:${sessionStorage[`${p}tab`]}`]"
+    return read_save(driver.frame.evaluate(read, PREFIX))
+
+
+def saved_game(driver):
+    save = current_save(driver)
+    return replay(save, save.line)

@@ -1,0 +1,153 @@
+"""The picker, the guide, settings, statistics, backups and sharing."""
+
+from playwright.sync_api import expect
+
+from e2e.support import current_save, saved_game, says, shows, stored
+from game import Game
+from game.player.links import read_link
+from game.player.places import Spot
+from tests.support import DATA
+from tools.driver import link
+from tools.samples import WIN, on_the_way
+
+
+def load_backup(table, data):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+    table.frame.locator("#backup-file").set_input_files(file)
+    return expect(table.frame.locator("#backup-result"))
+
+
+def test_the_picker_sets_the_game_aside_and_returns_to_it(table):
+    table.go("#deal=1&lang=ru")
+    table.tap(Spot("stock", -1))
+    table.press("games")
+    expect(table.frame.locator("#first-games button")).to_have_count(6)
+    josephine = table.frame.locator("[value=josephine]")
+    expect(josephine).to_contain_text("ЖозефинаJosephine")
+    expect(josephine.locator(".rate")).to_contain_text("%")
+    josephine.click()
+    expect(table.board).to_have_attribute("data-game", "josephine")
+    table.press("games")
+    table.frame.locator("[data-action=choose][value=forty-thieves]").click()
+    shows(table, Game.from_record("forty-thieves 1 s"))
+
+
+def test_a_deal_number_can_be_typed(table):
+    table.press("games")
+    field = table.frame.locator("#typed-deal")
+    field.fill("12x")
+    field.press("Enter")
+    expect(table.frame.locator("#games-problem")).to_contain_text("1 to 20 digits")
+    field.fill(" № 99 999 999 999 999 999 999")
+    field.press("Enter")
+    expect(table.board).to_have_attribute("data-deal", "9" * 20)
+    expect(table.frame.locator("#games")).to_be_hidden()
+
+
+def test_a_pasted_record_opens_and_its_text_stays_text(table):
+    table.press("games")
+    table.frame.locator("#pasted").fill("Forty-Thieves #1, S, 8–4 <b>bold</b>")
+    table.press("open-pasted")
+    says(table, "Word 5, “<b>bold</b>”")
+    shows(table, Game.from_record("forty-thieves 1 s 8-4"))
+
+
+def test_the_guide_tells_the_rules_of_the_game_on_the_table(table):
+    table.go("#game=number-ten&deal=1")
+    table.press("rules")
+    rules = table.frame.locator("#guide-rules")
+    expect(rules).to_contain_text("10 columns of 4 cards, 2 face down")
+    expect(rules).to_contain_text("moves as one")
+    table.page.keyboard.press("Escape")
+    table.press("dismiss-welcome")
+    expect(table.frame.locator("#welcome")).to_be_hidden()
+
+
+def test_settings_apply_at_once_and_last(visit):
+    table = visit("#deal=1")
+    table.set(theme="dark", colours="four", indices="russian", hand="left", clock="hidden")
+    for _ in range(2):
+        king = table.frame.locator("[data-card=KD]")
+        expect(king).to_have_css("color", "rgb(13, 79, 196)")
+        assert king.evaluate("(card) => getComputedStyle(card, '::before').content") == '"К"'
+        assert table.grips(Spot("stock", -1))[0][0] < 300
+        expect(table.frame.locator("#clock")).to_be_hidden()
+        table.page.reload()
+        table.page.context.route("**/*.wasm", lambda route: None)
+
+
+def test_the_clock_pauses_with_the_tab(table):
+    table.go("#deal=1")
+    table.tap(Spot("stock", -1))
+    expect(table.frame.locator("#clock")).not_to_have_text("0:00")
+    # Python's clock is the page's, so an hour can pass while the tab is hidden.
+    table.frame.evaluate(
+        """() => {
+          const show = (hidden) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+          };
+          show(true);
+          const now = performance.now.bind(performance);
+          performance.now = () => now() + 3_600_000;
+          show(false);
+        }"""
+    )
+    table.tap(Spot("stock", -1))
+    assert 0 < current_save(table).seconds < 3600
+
+
+def test_a_backup_fills_the_statistics_and_a_reset_asks_first(table):
+    table.go("#deal=2")
+    table.press("menu", "backup")
+    load_backup(table, b"<html>").to_contain_text("not JSON")
+    load_backup(table, (DATA / "backup-1.json").read_bytes()).to_contain_text("4")
+    table.page.keyboard.press("Escape")
+    table.set(language="en")
+    table.press("menu", "statistics")
+    expect(table.frame.locator("#tallies")).to_contain_text("21:00")
+    expect(table.frame.locator("#chart i")).to_have_count(4)
+    games = table.frame.locator("#shelf button")
+    expect(games).to_contain_text(["unfinished", "won", "won"])
+
+    table.press("reset")
+    table.frame.get_by_role("button", name="Keep them").click()
+    table.press("menu", "statistics")
+    table.frame.get_by_role("button", name="won with help").click()
+    assert saved_game(table).record == WIN
+    table.press("menu", "statistics", "reset", "reset-confirmed")
+    expect(table.frame.locator("#chart i")).to_have_count(0)
+
+
+def test_a_saved_backup_restores_a_cleared_browser(table):
+    table.go("#deal=1")
+    table.tap(Spot("stock", -1))
+    table.press("new", "menu", "backup")
+    with table.page.expect_download() as download:
+        table.press("export")
+    games = {key: text for key, text in stored(table).items() if key.startswith("game:")}
+    table.frame.evaluate("() => localStorage.clear()")
+    backup = download.value.path().read_text().encode("utf-16")
+    load_backup(table, backup).to_contain_text("added")
+    assert games.items() <= stored(table).items()
+    load_backup(table, backup).to_contain_text("here already")
+
+
+def test_a_position_is_shared_by_the_clipboard(table):
+    table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    table.go(link(on_the_way(50)))
+    table.press("undo", "share")
+    table.frame.get_by_role("button", name="Copy the link").click()
+    expect(table.frame.locator("#share-result")).to_have_text("Copied")
+    copied = table.frame.evaluate("() => navigator.clipboard.readText()")
+    assert read_link(copied).game.record == on_the_way(49).record
+
+
+def test_a_finished_game_is_sent_and_opens_at_its_start(table):
+    table.frame.evaluate("() => { navigator.share = async ({ url }) => { window.sent = url } }")
+    table.go(link(Game.from_record(WIN)))
+    table.press("share-win", "send")
+    table.go("#" + table.frame.wait_for_function("() => window.sent").json_value().split("#")[1])
+    shows(table, on_the_way(0))
+    table.press("redo")
+    shows(table, on_the_way(1))

@@ -1,0 +1,94 @@
+"""Every card can be read on every screen, with the longest column and the longest waste."""
+
+import pytest
+
+from e2e.support import without_python
+from game import Game
+from game.engine.rules import GAMES
+from game.player.places import picture
+from tools.driver import link, piles_of
+
+SIZES = [(360, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
+SCREENS = [*SIZES, *[size[::-1] for size in SIZES], (640, 480)]
+
+# The complaints about a table. A corner is seen if the card itself is on top at its four ends.
+INSPECT = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  const board = document.getElementById("board").getBoundingClientRect();
+  const within = (box, room) => box.left >= room.left - 0.5 && box.right <= room.right + 0.5
+    && box.top >= room.top - 0.5 && box.bottom <= room.bottom + 0.5;
+  for (const button of document.querySelectorAll("#tools button, #more button")) {
+    const room = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    if (!within(button.getBoundingClientRect(), room)) faults.push(button.dataset.action);
+  }
+  for (const card of document.querySelectorAll(".card")) {
+    const { pile, index, card: face } = card.dataset;
+    const box = card.getBoundingClientRect();
+    const complain = (what) => faults.push(`${pile}[${index}] ${what}`);
+    if (!within(box, board)) complain("leaves the table");
+    const covered = pile[0] === "f" && card.nextElementSibling.dataset.pile === pile;
+    if (!face || covered) continue;
+    if (parseFloat(getComputedStyle(card).fontSize) < 12) complain("is set too small");
+    const [width, height] = "buried" in card.dataset ? [14, 22] : [box.width, 12];
+    const ends = [[1, 3], [width - 1, 3], [1, height - 1], [width - 1, height - 1]];
+    const isOnTop = ([x, y]) => document.elementFromPoint(box.left + x, box.top + y) === card;
+    if (!ends.every(isOnTop)) complain("has its corner covered");
+  }
+  return faults;
+}"""
+
+
+def with_longest_waste(name):
+    game = Game(name, 1)
+    for _ in game.position.stock:
+        game.play("s")
+    return game
+
+
+def with_both_longest(name):
+    """Twelve cards on a dealt king are the most that a column can take; the rest is waste."""
+    position = with_longest_waste(name).position
+    *others, last = position.columns
+    columns = (*others, last + position.waste[:12])
+    return position._replace(columns=columns, waste=position.waste[12:])
+
+
+def faults_by_screen(driver):
+    found = {}
+    for width, height in SCREENS:
+        driver.page.set_viewport_size({"width": width, "height": height})
+        if faults := driver.frame.evaluate(INSPECT):
+            found[f"{width}×{height}"] = faults[:2]
+    return found
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_longest_waste(table, name):
+    table.go(link(with_longest_waste(name)))
+    assert faults_by_screen(table) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "more"),
+    [
+        *[(name, "right", "") for name in GAMES],
+        ("forty-thieves", "left", "&lang=ru"),
+        ("lucas", "left", ""),
+        ("busy-aces", "right", "&embed=1"),
+    ],
+)
+def test_the_longest_column_over_a_long_waste(browsing, site, name, hand, more):
+    position = with_both_longest(name)
+    driver = without_python(browsing.context(stored={"setting:hand": hand}))
+    driver.page.goto(f"{site.url}#game={name}&deal=1&table={picture(position)}{more}")
+    assert driver.piles() == piles_of(position)
+    assert faults_by_screen(driver) == {}
+
+
+def test_purists_see_the_top_of_the_waste_alone(table):
+    table.go(link(with_longest_waste("forty-thieves")))
+    table.set(waste="top")
+    assert table.frame.locator(".card[data-pile=waste]:visible").count() == 1

@@ -1,0 +1,60 @@
+import pytest
+
+from game import IllegalMove, Move
+from game.engine.autoplay import AutoPlay, auto_moves
+from game.engine.finish import finishing_moves
+from game.engine.moves import HOME
+from game.engine.relatives import relatives
+from game.engine.runs import single_moves
+from tests.support import table, words
+
+RUN = "QS JS TS 9S 8S 7S 6S 5S"
+
+
+@pytest.mark.parametrize(
+    ("setting", "game", "home", "expected"),
+    [
+        ("off", "forty-thieves", {}, ""),
+        ("off", "busy-aces", {}, "1-f"),
+        ("aces", "forty-thieves", {"S": (1, 0)}, "1-f"),
+        ("safe", "forty-thieves", {}, "1-f"),
+        ("safe", "forty-thieves", {"S": (1, 0)}, "1-f 1-f"),
+        ("safe", "streets", {"S": (1, 0), "H": (1, 1), "D": (1, 0)}, "1-f"),
+        ("safe", "streets", {"S": (1, 0), "H": (1, 1), "D": (1, 1)}, "1-f 1-f"),
+        ("safe", "indian", {"S": (1, 0), "H": (1, 1), "D": (1, 1)}, "1-f"),
+    ],
+)
+def test_auto_play(setting, game, home, expected):
+    assert words(auto_moves(table("2S AS", game=game, home=home), AutoPlay(setting))) == expected
+
+
+def test_auto_finish_picks_the_twin_that_has_to_go_first():
+    home = {"C": (13, 13), "S": (11, 10), "H": (13, 13), "D": (13, 13)}
+    position = table("QS", "KS JS QS", *[""] * 8, waste="KS", home=home)
+    assert finishing_moves(position)[0] == Move(1, HOME)
+
+
+@pytest.mark.parametrize(("size", "spare"), [(2, 1), (3, 2), (4, 2), (5, 3), (8, 3)])
+def test_the_shortcut_moves_a_run_through_empty_columns(size, spare):
+    run = " ".join(RUN.split()[:size])
+    position = table(f"2D {run}", "KS", *[""] * spare)
+    for move in single_moves(position, Move(0, 1, size)):
+        assert move.size == 1
+        position = position.after(move)
+    assert words(position.columns[1]) == f"KS {run}"
+    assert len(position.empty_columns) == spare
+    assert single_moves(table(f"2D {run}", "KS", *[""] * (spare - 1)), Move(0, 1, size)) == []
+
+
+def test_the_shortcut_takes_a_run_home_only_if_all_of_it_goes():
+    assert words(single_moves(table("3S 2S AS"), Move(0, HOME, 3))) == "1-f 1-f 1-f"
+    with pytest.raises(IllegalMove):
+        single_moves(table("2H AS", game="streets"), Move(0, HOME, 2))
+
+
+def test_finding_a_card_counts_hidden_ones_without_showing_them():
+    position = table("7S", "8S 2D", "8S", "3S", stock="7S", down=(0, 1), home={"S": (2, 0)})
+    twin, parents, needed = relatives(position, position.columns[0][0])
+    assert (twin.in_play, twin.unseen) == ([], 1)
+    assert (parents.in_play, parents.unseen) == ([position.columns[2][0]], 1)
+    assert (words(needed.in_play), needed.unseen) == ("3S", 1)

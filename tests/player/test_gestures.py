@@ -1,0 +1,73 @@
+import pytest
+
+from game import Move
+from game.player.aim import Box, aimed_at
+from game.player.cursor import lengthwise, sideways
+from game.player.gestures import Gestures, Held, Refusal
+from game.player.places import Spot, top_spot
+from tests.support import table, words
+
+
+def tapped(position, *piles, shortcut=False):
+    """What the last of some taps on free cards comes to."""
+    held = None
+    for pile in piles:
+        outcome = Gestures(position, shortcut, held).tap(top_spot(position, pile))
+        held = outcome if isinstance(outcome, Held) else None
+    if isinstance(outcome, Held):
+        return f"lights {words(outcome.places)}"
+    return outcome.text if isinstance(outcome, Refusal) else words(outcome or [])
+
+
+@pytest.mark.parametrize(
+    ("columns", "home", "taps", "expected"),
+    [
+        (["2S", "3S"], (1, 1), "1", "1-f"),
+        (["2S"], (1, 0), "1", "1-f"),
+        (["2S", "3S"], (1, 0), "1", "lights 1-f 1-2"),
+        (["2S", "3S"], (1, 0), "1 1", "1-f"),
+        (["2S", "3S"], (1, 0), "1 2", "1-2"),
+        (["2S", "3S"], (1, 0), "1 f8", "1-f"),
+        (["4D 7S", "8S", ""], (0, 0), "1", "1-2"),
+        (["7S", "8S", "8S"], (0, 0), "1", "1-2"),
+        (["7S", "8S", "AD 8S"], (0, 0), "1", "lights 1-2 1-3"),
+        (["4D 7S", "", ""], (0, 0), "1", "lights 1-2 1-3"),
+        (["4D 7S", "", ""], (0, 0), "1 1", "1-2"),
+        (["4D 7S", "", ""], (0, 0), "1 3", "1-3"),
+        (["4D TS"], (0, 0), "1", "10♠ has nowhere to go"),
+        (["4D"], (1, 0), "f3", "A card on a foundation stays there"),
+    ],
+)
+def test_taps(columns, home, taps, expected):
+    assert tapped(table(*columns, home={"S": home}), *taps.split()) == expected
+
+
+def test_a_refused_run_offers_the_shortcut_only_where_it_would_work():
+    run = Move(0, 1, 2)
+    roomy, tight = table("2D 8S 7S", "9S", ""), table("2D 8S 7S", "9S")
+    assert Gestures(roomy, False).drop(run) == Refusal("Cards move one at a time", True)
+    assert Gestures(tight, False).drop(run) == Refusal("Cards move one at a time", False)
+    assert Gestures(tight, True).drop(run) == Refusal("This run needs 1 empty column")
+    assert words(Gestures(roomy, True).drop(run)) == "1-3 1-2 3-2"
+
+
+def test_a_key_takes_as_much_of_a_run_as_fits_the_named_column():
+    position = table("2D 8S 7S", "9S", game="josephine")
+    held = Gestures(position, False).press(Spot("1", 2))
+    assert Gestures(position, False, held).press(Spot("2", 0)) == [Move(0, 1, 2)]
+
+
+def test_arrows_go_round_the_table_and_skip_face_down_cards():
+    position = table("2D 8S 7S", game="indian", down=(1,), stock="AS")
+    assert sideways(position, Spot("stock", 0), 1) == Spot("f1", -1)
+    assert lengthwise(position, Spot("1", 2), -1, True) == Spot("1", 1)
+    assert lengthwise(position, Spot("1", 1), -1, True) == Spot("f1", -1)
+
+
+@pytest.mark.parametrize(
+    ("finger", "legal", "expected"),
+    [(20, [0, 1], 0), (38, [1], 1), (10, [1], 0), (300, [1], None)],
+)
+def test_a_drop_forgives_a_near_miss(finger, legal, expected):
+    lanes = {0: Box(0, 0, 40, 300), 1: Box(44, 0, 84, 300)}
+    assert aimed_at(lanes, legal, (finger, 100), Box(finger - 20, 90, finger + 20, 150)) == expected

@@ -1,0 +1,103 @@
+"""Positions and players for tests to start from."""
+
+from pathlib import Path
+from random import Random
+
+from game import Game, Move
+from game.engine.cards import CARDS, SUITS
+from game.engine.position import Position
+from game.engine.rules import GAMES
+from game.player.links import read_link
+from game.player.player import Player
+from game.player.store import Store
+
+DATA = Path(__file__).parent / "data"
+DEAD_ENDS = (DATA / "dead-ends.txt").read_text().splitlines()
+
+
+def table(*columns, game="forty-thieves", waste="", stock="", home=None, down=()):
+    """A position with just these cards. Columns that are not named hold a king."""
+    rules, unused = GAMES[game], list(CARDS)
+
+    def pile(text):
+        cards = []
+        for name in text.split():
+            card = next((c for c in unused if str(c) == name), None)
+            cards.append(card or next(c for c in CARDS if str(c) == name))
+            if card:
+                unused.remove(card)
+        return tuple(cards)
+
+    heights = [height for suit in SUITS for height in (home or {}).get(suit, (0, 0))]
+    foundations = tuple(
+        pile(" ".join(rank + SUITS[index // 2] for rank in "A23456789TJQK"[:height]))
+        for index, height in enumerate(heights)
+    )
+    laid = tuple(pile(text) for text in (*columns, *["KC"] * (rules.columns - len(columns))))
+    face_down = (*down, *[0] * (rules.columns - len(down)))
+    return Position(rules, laid, face_down, foundations, pile(waste), pile(stock)[::-1], 0)
+
+
+def small_ending(game, seed, cards):
+    """A whole position with a spent stock, and that many cards not yet home."""
+    random, rules = Random(seed), GAMES[game]
+    foundations = [list(CARDS[13 * (n // 2) + 52 * (n % 2) :][:13]) for n in range(8)]
+    short = random.sample(foundations, random.randint(2, 5))
+    out = [random.choice([f for f in short if f]).pop() for _ in range(cards)]
+    random.shuffle(out)
+    # Few columns, or there would always be room.
+    piles = [[] for _ in range(random.randint(3, 5))]
+    for card in out:
+        random.choice(piles).append(card)
+    *columns, waste = map(tuple, piles)
+    face_down = [random.randrange(len(c)) if c and rules.face_down else 0 for c in columns]
+    if random.random() < 0.5:
+        face_down = [0] * len(columns)
+    homes = tuple(map(tuple, foundations))
+    return Position(rules, tuple(columns), tuple(face_down), homes, waste, (), 0)
+
+
+def random_game(game, seed, moves):
+    random = Random(seed)
+    played = Game(game, seed + 1)
+    while len(played.moves) < moves and (legal := played.legal_moves()):
+        played.play(random.choice(legal))
+    return played
+
+
+def words(moves):
+    return " ".join(map(str, moves))
+
+
+class Storage(dict):
+    """Stands for localStorage. `room` is in characters."""
+
+    room = float("inf")
+
+    def put(self, key, text):
+        if text is None:
+            self.pop(key, None)
+            return True
+        if self.room < float("inf") and sum(map(len, (self | {key: text}).values())) > self.room:
+            return False
+        self[key] = text
+        return True
+
+    def under(self, prefix):
+        return {key: text for key, text in self.items() if key.startswith(prefix)}
+
+
+def visit(storage, address="", embed=False):
+    """A player who has just opened the page. What they were told is in `troubles`."""
+    troubles, link = [], read_link(address)
+    player = Player(Store(storage, troubles.append), link if embed else None)
+    player.troubles = troubles
+    player.arrive(link)
+    return player
+
+
+def play(player, moves, autoplay="off"):
+    player.settings["autoplay"] = autoplay
+    for word in moves.split() if isinstance(moves, str) else moves:
+        player.session.play([Move.parse(word)], player.settings.autoplay)
+    player.save()

@@ -1,0 +1,64 @@
+import ast
+import re
+
+import pytest
+
+from game.engine.rules import GAMES
+from game.player.language import _, ngettext, use_language
+from game.player.rulebook import difference, rules_text
+from game.player.wording import spoken
+from tools import messages
+from tools.site import ROOT
+
+CATALOGUE = {message.id: message for message in messages.catalogue(ROOT, "ru") if message.id}
+
+
+@pytest.fixture
+def in_russian(tmp_path):
+    (tmp_path / "ru.mo").write_bytes(messages.compiled(messages.catalogue(ROOT, "ru")))
+    use_language("ru", tmp_path)
+    yield
+    use_language("en")
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def test_the_catalogue_has_every_phrase_and_no_other():
+    assert set(CATALOGUE) == messages.page_phrases(ROOT) | messages.code_phrases(ROOT)
+
+
+def test_every_phrase_is_translated_and_keeps_its_fields():
+    for phrase, message in CATALOGUE.items():
+        fields = set(re.findall(r"{\w+}", forms(phrase)[-1]))
+        assert len(forms(message.string)) == (3 if message.pluralizable else 1), phrase
+        for text in forms(message.string):
+            assert text, phrase
+            assert set(re.findall(r"{\w+}", text)) == fields, phrase
+
+
+def test_phrases_inside_f_strings_are_translated_too():
+    """Before Python 3.12, Babel does not look there."""
+    for path in (ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=phrase)]):
+                    assert phrase in CATALOGUE, path
+
+
+@pytest.mark.usefixtures("in_russian")
+def test_plurals():
+    moves = [ngettext("{count} move", "{count} moves", n) for n in (1, 2, 5, 11, 21, 104)]
+    assert moves == ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход", "104 хода"]
+
+
+@pytest.mark.usefixtures("in_russian")
+def test_cards_are_spoken_by_name():
+    assert spoken("Т♠, 10♥") == "туз пик, десятка червей"
+
+
+@pytest.mark.usefixtures("in_russian")
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_games_rules_have_no_english_left(rules):
+    assert not re.search("[a-z]", " ".join([_(rules.name), difference(rules), *rules_text(rules)]))

@@ -1,0 +1,20 @@
+"""Known games, for tests, benchmarks and pictures."""
+
+from pathlib import Path
+
+from game import Game
+from game.engine.finish import finishing_moves
+
+WIN = (Path(__file__).parent / "data" / "win.txt").read_text(encoding="ascii").strip()
+WINNING_MOVES = WIN.split()[2:]
+# How many moves of the win are played before Auto-finish is offered.
+FINISH_AT = next(
+    played
+    for played, position in enumerate(Game.from_record(WIN).positions)
+    if finishing_moves(position)
+)
+
+
+def on_the_way(moves: int) -> Game:
+    """The won game after so many of its moves."""
+    return Game.from_record(" ".join(WIN.split()[: 2 + moves]))
