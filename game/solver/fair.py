@@ -6,6 +6,7 @@ from game.engine.finish import finishing_moves
 from game.engine.moves import TURN, Move
 from game.engine.position import Position
 from game.solver.masks import UNSEEN
+from game.solver.piles import COST_SHIFT
 from game.solver.shorten import shortening
 from game.solver.solve import solve
 from game.solver.tree import Tree
@@ -37,11 +38,23 @@ def plan(seen: Position) -> list[Move]:
         if not heap:
             break
         tree.expand(heappop(heap))
+    best = min(tree.nodes)
+    if best >> COST_SHIFT == tree.root >> COST_SHIFT:
+        best = tree.root
     position, line = seen, []
-    for move in tree.line_to(min(tree.nodes)):
+    for move in tree.line_to(best):
         line.append(move)
         position = position.after(move)
         if position.face_down != seen.face_down:
             return finish(shortening(seen, line))
     line = finish(shortening(seen, line))
     return [*line, TURN] if position.can_turn else line
+
+
+def play_out(start: Position) -> list[Position]:
+    """The positions of a game that the fair player plays to its end."""
+    history = [start]
+    while moves := plan(as_seen(history[-1])):
+        for move in moves:
+            history.append(history[-1].after(move))
+    return history
