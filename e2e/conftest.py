@@ -1,8 +1,6 @@
 """Every test plays the built site under a sub-path, and fails on any console error or any request
 to another origin."""
 
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +12,7 @@ from tools.pages_server import serving
 pytest.register_assert_rewrite("e2e.support")
 from e2e.support import Browsing  # noqa: E402
 
-expect.set_options(timeout=int(__import__("os").environ.get("T",30000)))
+expect.set_options(timeout=int(__import__("os").environ.get("T", 30000)))
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +20,7 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | launch_options()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def site():
     with serving(built_site()) as pages:
         yield pages
@@ -30,7 +28,7 @@ def site():
 
 @pytest.fixture
 def browsing(browser, site):
-    with Browsing(browser, urlsplit(site.url).netloc) as watched:
+    with Browsing(browser, site) as watched:
         yield watched
 
 
@@ -44,9 +42,22 @@ def visit(browsing, site):
     return open_page
 
 
+@pytest.fixture
+def glimpse(browsing, site):
+    """The same, but the runtime is held back: the page stays as the boot script painted it."""
+    site.runtime_released.clear()
+
+    def open_page(fragment="", **options):
+        page = browsing.context(**options).new_page()
+        page.goto(site.url + fragment)
+        return Driver(page)
+
+    return open_page
+
+
 @pytest.fixture(scope="session")
-def running_page(browser, site):
-    with Browsing(browser, urlsplit(site.url).netloc) as watched:
+def running_page(browser):
+    with serving(built_site()) as site, Browsing(browser, site) as watched:
         yield watched, Driver(watched.context(has_touch=True).new_page()).open(site.url)
 
 

@@ -1,12 +1,13 @@
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from game.player.saves import read_save, replay
 from game.player.store import PREFIX
-from tools.driver import Driver, piles_of
+from tools.driver import piles_of
+from tools.pages_server import serving
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -14,9 +15,9 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 class Browsing(ExitStack):
     """Browser contexts whose errors and foreign requests are collected."""
 
-    def __init__(self, browser, host):
+    def __init__(self, browser, site):
         super().__init__()
-        self.browser, self.hosts, self.faults = browser, {host, ""}, []
+        self.browser, self.hosts, self.faults = browser, {urlsplit(site.url).netloc, ""}, []
         self.expected = ()  # parts of error messages that the test brings about
 
     def context(self, stored=None, **options):
@@ -27,12 +28,13 @@ class Browsing(ExitStack):
         context.on("request", self._requested)
         if stored:
             items = json.dumps({PREFIX + key: text for key, text in stored.items()})
-            context.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {items})")
+            is_fresh = "location.host && !localStorage.length"
+            context.add_init_script(f"if ({is_fresh}) Object.assign(localStorage, {items})")
         return context
 
     def _heard(self, message):
         if message.type == "error":
-            self.faults.append(message.text)
+            self.faults.append(f"{message.text} at {message.location['url'][:200]}")
 
     def _requested(self, request):
         if urlsplit(request.url).netloc not in self.hosts:
@@ -45,12 +47,6 @@ class Browsing(ExitStack):
     def __exit__(self, *details):
         super().__exit__(*details)
         self.check()
-
-
-def without_python(context):
-    """The runtime never arrives, so the page stays as the boot script painted it."""
-    context.route("**/*.wasm", lambda route: None)
-    return Driver(context.new_page())
 
 
 def shows(driver, game):
@@ -78,3 +74,15 @@ def current_save(driver):
 def saved_game(driver):
     save = current_save(driver)
     return replay(save, save.line)
+
+
+@contextmanager
+def blog_post(folder, *frames):
+    """The address of a post with these frames. To a browser, localhost is another site."""
+    (folder / "index.html").write_text(
+        '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+        f'<body style="height:3000px"><input id="comment" autofocus><br>{"".join(frames)}',
+        encoding="utf-8",
+    )
+    with serving(folder) as blog:
+        yield blog.url.replace("127.0.0.1", "localhost")

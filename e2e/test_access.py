@@ -101,9 +101,10 @@ def test_a_screen_readers_clicks_move_a_card(table):
 def test_a_face_down_card_gives_nothing_away(table):
     table.go("#game=emperor&deal=1")
     kept = table.frame.eval_on_selector_all(
-        ".card:not([data-card])", "(all) => [all.length, ...new Set(all.flatMap((card) => card.getAttributeNames()))]"
+        ".card:not([data-card])",
+        "(all) => [all.length, ...new Set(all.flatMap((card) => card.getAttributeNames()))]",
     )
-    assert set(kept) == {94, "class", "data-pile", "data-index", "style"}
+    assert set(kept) - {"data-moved"} == {94, "class", "data-pile", "data-index", "style"}
 
 
 @pytest.mark.parametrize("theme", ["felt", "dark"])

@@ -22,7 +22,7 @@ def test_the_picker_sets_the_game_aside_and_returns_to_it(table):
     table.tap(Spot("stock", -1))
     table.press("games")
     expect(table.frame.locator("#first-games button")).to_have_count(6)
-    josephine = table.frame.locator("[value=josephine]")
+    josephine = table.frame.locator("button[value=josephine]")
     expect(josephine).to_contain_text("ЖозефинаJosephine")
     expect(josephine.locator(".rate")).to_contain_text("%")
     josephine.click()
@@ -73,7 +73,6 @@ def test_settings_apply_at_once_and_last(visit):
         assert table.grips(Spot("stock", -1))[0][0] < 300
         expect(table.frame.locator("#clock")).to_be_hidden()
         table.page.reload()
-        table.page.context.route("**/*.wasm", lambda route: None)
 
 
 def test_the_clock_pauses_with_the_tab(table):

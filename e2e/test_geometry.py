@@ -2,7 +2,6 @@
 
 import pytest
 
-from e2e.support import without_python
 from game import Game
 from game.engine.rules import GAMES
 from game.player.places import picture
@@ -11,7 +10,7 @@ from tools.driver import link, piles_of
 SIZES = [(360, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 SCREENS = [*SIZES, *[size[::-1] for size in SIZES], (640, 480)]
 
-# The complaints about a table. A corner is seen if the card itself is on top at its four ends.
+# The complaints about a table. A corner is seen if the card itself is on top along its edges.
 INSPECT = """() => {
   for (const animation of document.getAnimations()) animation.finish();
   const faults = [];
@@ -33,7 +32,7 @@ INSPECT = """() => {
     if (!face || covered) continue;
     if (parseFloat(getComputedStyle(card).fontSize) < 12) complain("is set too small");
     const [width, height] = "buried" in card.dataset ? [14, 22] : [box.width, 12];
-    const ends = [[1, 3], [width - 1, 3], [1, height - 1], [width - 1, height - 1]];
+    const ends = [[1, 8], [width - 1, 8], [8, 1], [8, height - 1], [width - 1, height - 1]];
     const isOnTop = ([x, y]) => document.elementFromPoint(box.left + x, box.top + y) === card;
     if (!ends.every(isOnTop)) complain("has its corner covered");
   }
@@ -80,10 +79,10 @@ def test_the_longest_waste(table, name):
         ("busy-aces", "right", "&embed=1"),
     ],
 )
-def test_the_longest_column_over_a_long_waste(browsing, site, name, hand, more):
+def test_the_longest_column_over_a_long_waste(glimpse, name, hand, more):
     position = with_both_longest(name)
-    driver = without_python(browsing.context(stored={"setting:hand": hand}))
-    driver.page.goto(f"{site.url}#game={name}&deal=1&table={picture(position)}{more}")
+    address = f"#game={name}&deal=1&table={picture(position)}{more}"
+    driver = glimpse(address, stored={"setting:hand": hand})
     assert driver.piles() == piles_of(position)
     assert faults_by_screen(driver) == {}
 

@@ -15,19 +15,21 @@ from game.engine.rules import CLASSIC, GAMES, Rules
 from game.player.dealer import first_deal
 from game.player.places import named_piles, picture, placings, slot_style
 from game.player.settings import CHOICES
+from game.player.summaries import GRADE_NAMES
+from game.solver.catalogue import winnable_deals
 from tools import node
 from tools.messages import page_phrases
 
 
 def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: str) -> str:
     number = first_deal(CLASSIC.id)
-    translated = {message.id: message.string for message in russian}
+    kind = GRADE_NAMES[winnable_deals(CLASSIC.id)[number]]
     site = {
         **paths,
-        "first": {"game": CLASSIC.id, "deal": str(number)},
-        "games": {id: _game(rules, str(translated.get(rules.name))) for id, rules in GAMES.items()},
+        "first": {"game": CLASSIC.id, "deal": str(number), "kind": _both(kind, russian)},
+        "games": {id: _game(rules, russian) for id, rules in GAMES.items()},
         "settings": CHOICES,
-        "russian": {phrase: translated.get(phrase) for phrase in sorted(page_phrases(root))},
+        "russian": {text: _both(text, russian)["ru"] for text in sorted(page_phrases(root))},
     }
     boot = node.bundle(root, "static/boot/main.js", site)
     dialogs = [path.read_text(encoding="utf-8") for path in sorted((root / "dialogs").iterdir())]
@@ -45,9 +47,14 @@ def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: st
     return re.sub(r"{{(\w+)}}", lambda match: fields[match[1]], template)
 
 
-def _game(rules: Rules, russian_name: str) -> dict[str, object]:
+def _both(phrase: str, russian: Catalog) -> dict[str, str]:
+    message = russian.get(phrase)
+    return {"en": phrase, "ru": str(message.string) if message else phrase}
+
+
+def _game(rules: Rules, russian: Catalog) -> dict[str, object]:
     return {
-        "names": {"en": rules.name, "ru": russian_name},
+        "names": _both(rules.name, russian),
         "columns": rules.columns,
         "backs": re.sub("[a-zA-Z]", "_", picture(deal(rules, 1))),
     }

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from game.server import SiteHandler
@@ -21,8 +21,11 @@ class Pages(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.sent: list[tuple[str, int]] = []  # each file's name and its bytes on the wire
         self.missing: tuple[str, ...] = ()  # names that end so are not found
+        self.runtime_released = Event()  # while it is clear, the interpreter does not arrive
+        self.runtime_released.set()
 
     def stop(self) -> None:
+        self.runtime_released.set()
         self.shutdown()
         self.server_close()
 
@@ -38,6 +41,8 @@ class _Handler(SiteHandler):
         if not is_ours or not file.is_file() or name.endswith(self.server.missing):
             self.send_error(404)
             return
+        if name.endswith(".wasm"):
+            self.server.runtime_released.wait()
         body = _gzipped(file.read_bytes())
         self.server.sent.append((name, len(body)))
         with suppress(ConnectionError):  # the page was closed meanwhile

@@ -5,7 +5,7 @@ from game.player.language import _, ngettext
 from game.player.saves import Save
 from game.solver.catalogue import Grade, winnable_deals
 
-_GRADES = {
+GRADE_NAMES = {
     Grade.EASY: translatable("winnable, easy"),
     Grade.MEDIUM: translatable("winnable, medium"),
     Grade.HARD: translatable("winnable, hard"),
@@ -23,7 +23,7 @@ def deal_kind(save: Save) -> str:
     if save.day:
         return _("deal of the day, winnable")
     if grade := winnable_deals(save.game).get(int(save.deal)):
-        return _(_GRADES[grade])
+        return _(GRADE_NAMES[grade])
     return _("winnable") if save.winnable else ""
 
 

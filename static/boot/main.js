@@ -18,7 +18,8 @@ function paintFirstTable() {
   const named = String(shown.game).toLowerCase();
   const game = Object.hasOwn(SITE.games, named) ? named : SITE.first.game;
   const deal = /^\d{1,20}$/.test(shown.deal) ? shown.deal : "";
-  if (shown !== SITE.first) paint(game, String(shown.table));
+  if (shown === SITE.first) byId("deal-kind").textContent = shown.kind[root.lang];
+  else paint(game, String(shown.table));
   Object.assign(byId("board").dataset, { game, deal });
   byId("game-name").textContent = SITE.games[game].names[root.lang];
   byId("deal-number").textContent = deal || "…";

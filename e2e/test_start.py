@@ -1,0 +1,78 @@
+"""The time before Python is ready."""
+
+import gzip
+
+from playwright.sync_api import expect
+
+from e2e.support import PHONE, saved_game, shows, state_is
+from game import Game
+from game.player.dealer import first_deal
+from game.player.places import Spot
+from tools.driver import Driver, link
+from tools.samples import on_the_way
+
+LOOKS = """() => [...document.querySelectorAll(".card, [data-slot], #board")].map((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [element.dataset.card, x, y, width, height].join();
+})"""
+
+
+def nothing_jumps(table, site):
+    state_is(table, "loading")
+    before = table.frame.evaluate(LOOKS)
+    site.runtime_released.set()
+    table.ready()
+    assert table.frame.evaluate(LOOKS) == before
+
+
+def test_a_first_visit_sees_its_deal_and_an_early_touch_is_answered(glimpse, site):
+    table = glimpse(**PHONE)
+    game = Game("forty-thieves", first_deal("forty-thieves"))
+    shows(table, game)
+    expect(table.frame.locator("#deal-kind")).to_have_text("winnable, easy")
+    table.page.touchscreen.tap(*table.grips(Spot("stock", -1))[0])
+    expect(table.frame.locator("#almost-ready")).to_be_visible()
+    expect(table.frame.locator("#percent")).not_to_have_text("0%")
+    nothing_jumps(table, site)
+    assert saved_game(table).record == game.record
+
+
+def test_a_link_and_then_a_returning_player_see_their_table(glimpse, site):
+    game = on_the_way(90)
+    table = glimpse(link(game, "&lang=ru"), service_workers="block", **PHONE)
+    shows(table, game)
+    expect(table.button("undo")).to_have_text("Отменить")
+    nothing_jumps(table, site)
+    table.press("undo")
+    game.undo()
+
+    table.devtools.send("Network.clearBrowserCache")
+    table.page.goto("about:blank")
+    site.runtime_released.clear()
+    table.page.goto(site.url)
+    shows(table, game)
+    nothing_jumps(table, site)
+
+
+def test_a_link_with_no_sound_picture_shows_backs(glimpse):
+    table = glimpse("#game=maria&deal=5&table=<img src=x>")
+    assert table.piles() == {**{str(n): [None] * 4 for n in range(1, 10)}, "stock": [None] * 68}
+
+
+def test_a_failed_start_says_so_and_can_be_retried(browsing, site):
+    browsing.expected = ("404", "wasm")
+    site.missing = (".wasm",)
+    table = Driver(browsing.context().new_page())
+    table.page.goto(site.url)
+    state_is(table, "error")
+    expect(table.frame.locator("#failure")).to_contain_text("could not start")
+    site.missing = ()
+    table.press("retry")
+    state_is(table.ready(), "playing")
+
+
+def test_the_first_paint_needs_one_small_file_and_the_policy_allows_no_eval(site):
+    page = (site.site / "index.html").read_bytes()
+    assert len(gzip.compress(page)) < 50_000
+    assert b"default-src 'self'" in page
+    assert b"'unsafe-eval'" not in page

@@ -1,0 +1,47 @@
+"""Takes the README's screenshots, the link preview and the app's icons: make pictures"""
+
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from game.server import built_site
+from tools.chromium import launch_options
+from tools.driver import Driver, link
+from tools.pages_server import serving
+from tools.samples import on_the_way
+from tools.site import ROOT
+
+_PUBLIC = ROOT / "static" / "public"
+_MID_GAME = 96
+
+
+def _page(browser: Browser, width: int, height: int, scale: float = 1) -> Page:
+    return browser.new_page(
+        viewport={"width": width, "height": height},
+        device_scale_factor=scale,
+        reduced_motion="reduce",
+        service_workers="block",
+    )
+
+
+def _table(page: Page, site: str, language: str, file: Path) -> None:
+    Driver(page).open(site + link(on_the_way(_MID_GAME), f"&lang={language}"))
+    page.wait_for_load_state("networkidle")  # the court figures
+    page.screenshot(path=file, quality=85)
+    page.close()
+
+
+def main() -> None:
+    with sync_playwright() as playwright, serving(built_site()) as site:
+        browser = playwright.chromium.launch(**launch_options())
+        _table(_page(browser, 1280, 800), site.url, "en", ROOT / "docs" / "table.jpg")
+        _table(_page(browser, 390, 800, 1.5), site.url, "ru", ROOT / "docs" / "phone.jpg")
+        _table(_page(browser, 1200, 630), site.url, "en", _PUBLIC / "preview.jpg")
+        for size in (192, 512):
+            page = _page(browser, size, size)
+            page.goto((_PUBLIC / "icon.svg").as_uri())
+            page.screenshot(path=_PUBLIC / f"icon-{size}.png")
+
+
+if __name__ == "__main__":
+    main()
