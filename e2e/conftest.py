@@ -12,7 +12,7 @@ from tools.pages_server import serving
 pytest.register_assert_rewrite("e2e.support")
 from e2e.support import Browsing  # noqa: E402
 
-expect.set_options(timeout=int(__import__("os").environ.get("T", 30000)))
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
