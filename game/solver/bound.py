@@ -25,12 +25,13 @@ _State = tuple[int, int, int, int, int, int, tuple["_Column", ...]]
 class _Column:
     """What is left of a column, and what goes when its top is lifted."""
 
-    __slots__ = ("carried", "rest", "top", "unlifted")
+    __slots__ = ("carried", "covers_twin", "rest", "top", "unlifted")
 
     def __init__(self, cards: list[int], first_bit: int) -> None:
         self.top = cards[-1]
         kept = _kept(cards[:-1])
         self.carried = cards[kept:-1]
+        self.covers_twin = self.top if self.top in cards[:kept] else 0
         self.unlifted = (1 << len(cards)) - (1 << kept) << first_bit
         self.rest = (_Column(cards[:kept], first_bit),) if kept else ()
 
@@ -119,7 +120,7 @@ class Bound:
             for index, column in enumerate(columns):
                 face = column.top
                 if (face & fits or self.groups) and (after_lift := self._lift(state, index)):
-                    if face & harmless:
+                    if face & harmless or column.covers_twin & placed:
                         return [after_lift]
                     (free if face & welcome else costly).append(after_lift)
 

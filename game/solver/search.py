@@ -7,12 +7,15 @@ from game.solver.masks import SUIT_MASKS
 from game.solver.piles import COST_SHIFT, SPARE_BITS
 from game.solver.tree import Tree
 
+_WIDTH = 10  # nodes expanded at one stage before the next has its turn
+# What a node pays each time the rarest of its parts has been seen twice as often at its stage.
+_NOVELTY = 500
 _LEVEL_MASK = (1 << SPARE_BITS) - 1
 
 
-def sweep(tree: Tree, width: int, novelty: int) -> Iterator[int]:
+def sweep(tree: Tree) -> Iterator[int]:
     """Expand nodes until one wins or none is left. Yields how many, a few at a time."""
-    step = (novelty * 100 << COST_SHIFT) + 1
+    step = (_NOVELTY * 100 << COST_SHIFT) + 1
     tallies: list[dict[object, int]] = [{} for _ in tree.heaps]
     nodes = tree.nodes
     while tree.win is None:
@@ -25,7 +28,7 @@ def sweep(tree: Tree, width: int, novelty: int) -> Iterator[int]:
                 yield 1
         for heap, tally in zip(tree.heaps, tallies, strict=True):
             done = 0
-            while heap and done < width:
+            while heap and done < _WIDTH:
                 entry = heappop(heap)
                 level = entry & _LEVEL_MASK
                 key = entry - level * step

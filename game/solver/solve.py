@@ -1,9 +1,10 @@
 """Can this position be won? Looks at the hidden cards."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from time import process_time
 
 from game.engine.position import Position
+from game.solver.bound import Bound, can_bound
 from game.solver.search import sweep
 from game.solver.shorten import shortening
 from game.solver.tree import Tree
@@ -11,8 +12,15 @@ from game.solver.verdict import Answer, Verdict
 from game.solver.weights import SEEING
 from game.solver.work import finish, reporting, uncollected
 
+# Memory is capped by what is kept: a node of the search weighs as much as four states of the bound.
 MAX_NODES = 250_000
+_STATES_PER_NODE = 4
 _POSITIONS_PER_PAUSE = 400
+# Most wins come this soon, before the bound has had any time.
+_HEAD_START = 2_000
+# The bound's states for each position of the search. With a long stock it seldom ends.
+_LONG_STOCK = 44
+_EARLY_SHARE, _LATE_SHARE = 0.1, 8
 
 
 def solving(position: Position, budget: int) -> Generator[int, None, Answer]:
@@ -32,9 +40,9 @@ def solve_within(position: Position, seconds: float) -> Answer:
 def _solving(position: Position, is_spent: Callable[[int], bool]) -> Generator[int, None, Answer]:
     tree = Tree(position, SEEING)
     searched = paused = 0
-    for count in sweep(tree, 10, 500):
+    for count, kept in _attempts(tree):
         searched += count
-        if tree.win is None and (is_spent(searched) or len(tree.nodes) > MAX_NODES):
+        if tree.win is None and (is_spent(searched) or kept > MAX_NODES):
             return Answer(Verdict.UNKNOWN, (), searched)
         if searched - paused >= _POSITIONS_PER_PAUSE:
             paused = searched
@@ -47,3 +55,27 @@ def _solving(position: Position, is_spent: Callable[[int], bool]) -> Generator[i
     if not position.is_won:
         raise AssertionError("The solver's line does not win")
     return Answer(Verdict.WINNABLE, tuple(line), searched)
+
+
+def _attempts(tree: Tree) -> Iterator[tuple[int, int]]:
+    """Look for a win and for a proof of loss by turns, until one is found.
+
+    Yields how many more positions were searched, and how much is now kept, in nodes.
+    """
+    position = tree.position
+    bound = Bound(position) if can_bound(position) else None
+    proof = bound.run() if bound else iter(())
+    share = _EARLY_SHARE if len(position.stock) > _LONG_STOCK else _LATE_SHARE
+    owed = -_HEAD_START * share
+
+    def kept() -> int:
+        return len(tree.nodes) + (len(bound.seen) // _STATES_PER_NODE if bound else 0)
+
+    for count in sweep(tree):
+        yield count, kept()
+        owed += count * share
+        while owed > 0 and tree.win is None and (states := next(proof, 0)):
+            owed -= states
+            yield states, kept()
+        if bound and bound.proves_loss:
+            return
