@@ -29,9 +29,10 @@ def test_two_tabs_follow_each_other_and_a_killed_one_loses_nothing(visit, site):
     one.tap(STOCK)
     assert saved_game(two).record == "forty-thieves 2 s"
     two.page.close()
+    one.tap(STOCK)
     with one.page.expect_event("crash"), suppress(Error):
         one.page.goto("chrome://crash")
-    shows(Driver(one.page.context.new_page()).open(site.url), turned(3))
+    shows(Driver(one.page.context.new_page()).open(site.url), turned(4))
 
 
 def test_a_damaged_game_is_set_aside_and_the_player_told(visit):

@@ -54,7 +54,8 @@ def test_auto_finish_plays_visibly_and_is_one_undo_step(table):
 def test_input_during_auto_finish_cannot_disturb_it(table):
     table.go(link(on_the_way(FINISH_AT)))
     table.frame.evaluate(
-        """() => ["finish", "undo"].map((a) => document.querySelector(`[data-action=${a}]`).click())"""
+        """() => ["finish", "undo"].map((a) =>
+          document.querySelector(`[data-action=${a}]`).click())"""
     )
     state_is(table, "won")
     assert saved_game(table).status == "won"

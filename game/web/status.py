@@ -13,6 +13,7 @@ class StatusBars:
     def __init__(self) -> None:
         self._board, self._moves = Node(by_id("board")), Node(by_id("moves"))
         self._timeline, self._clock = Node(by_id("timeline")), Node(by_id("clock"))
+        self._home = Node(by_id("cards-home"))
         actions = ("undo", "redo", "hint", "solve", "finish")
         self._buttons = {action: Node(button(action)) for action in actions}
         self._ticker = Timer(self._tick)
@@ -36,6 +37,8 @@ class StatusBars:
         buttons["finish"].flag("hidden", not can_finish)
         moves = ngettext("{count} move", "{count} moves", cursor)
         self._moves.write(moves)
+        home = session.game.positions[cursor].cards_home
+        self._home.write(_("On the foundations: {count} of 104").format(count=home))
         step, last = session.step_at(cursor), len(session.stops) - 1
         self._timeline.set("max", str(last))
         self._timeline.set("aria-valuetext", moves)
