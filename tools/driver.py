@@ -14,7 +14,7 @@ from game.player.places import Spot, named_piles, source_spot, target_spot
 Point = tuple[float, float]
 Piles = dict[str, list[str | None]]
 
-_READ_PILES = """() => {
+READ_PILES = """() => {
   const piles = {};
   for (const { dataset } of document.querySelectorAll(".card")) {
     (piles[dataset.pile] ??= [])[dataset.index] = dataset.card ?? null;
@@ -86,18 +86,18 @@ class Driver:
         self.page.keyboard.press("Escape")
 
     def piles(self) -> Piles:
-        piles: Piles = self.frame.evaluate(_READ_PILES)
+        piles: Piles = self.frame.evaluate(READ_PILES)
         return piles
 
     def at(self, spot: Spot) -> Locator:
-        return self.frame.locator(_selector(spot))
+        return self.frame.locator(selector_of(spot))
 
     def grips(self, *spots: Spot) -> list[Point]:
         """For each card, a point of the strip that stays visible."""
         left, top = 0.0, 0.0
         if self.frame.parent_frame and (box := self.frame.frame_element().bounding_box()):
             left, top = box["x"], box["y"]
-        points = self.frame.evaluate(_GRIPS, [_selector(spot) for spot in spots])
+        points = self.frame.evaluate(_GRIPS, [selector_of(spot) for spot in spots])
         return [(left + x, top + y) for x, y in points]
 
     def tap(self, spot: Spot) -> None:
@@ -130,7 +130,7 @@ class Driver:
             game.play(move)
 
 
-def _selector(spot: Spot) -> str:
+def selector_of(spot: Spot) -> str:
     if spot.depth < 0:
         return f'[data-slot="{spot.pile}"]'
     return f'.card[data-pile="{spot.pile}"][data-index="{spot.depth}"]'

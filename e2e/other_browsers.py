@@ -1,0 +1,113 @@
+"""The core flow in Firefox and WebKitGTK, through Selenium: make browsers"""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.support.expected_conditions import visibility_of_element_located
+from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from e2e.support import blog_post
+from game import Game, Move
+from game.engine.moves import TURN
+from game.player.links import embed_code
+from game.player.places import source_spot, target_spot
+from tools.driver import READ_PILES, link, piles_of, selector_of
+from tools.samples import WINNING_MOVES, on_the_way
+
+DRAG_AT = next(n for n, word in enumerate(WINNING_MOVES) if n > 20 and word[-1].isdigit())
+
+
+def installed(*names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.fail(f"Install {names[0]}")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = installed("firefox", "firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    return webdriver.WebKitGTK(options, WebKitService(installed("WebKitWebDriver")))
+
+
+class Table:
+    def __init__(self, browser):
+        self.browser, self.wait = browser, WebDriverWait(browser, 60)
+
+    def seen(self, selector):
+        return self.wait.until(visibility_of_element_located(("css selector", selector)))
+
+    def ready(self):
+        self.seen("#board[data-state=playing]")
+
+    def press(self, action):
+        self.seen(f"[data-action={action}]").click()
+
+    def shows(self, game):
+        expected = piles_of(game.position)
+        self.wait.until(lambda page: page.execute_script(f"return ({READ_PILES})()") == expected)
+
+    def drag(self, game, word):
+        move = Move.parse(word)
+        spots = source_spot(game.position, move), target_spot(game.position, move)
+        card, place = (self.seen(selector_of(spot)) for spot in spots)
+        ActionChains(self.browser).click_and_hold(card).move_to_element(place).release().perform()
+        game.play(move)
+
+    def turn(self, game):
+        ActionChains(self.browser).click(self.seen("[data-slot=stock]")).perform()
+        game.play(TURN)
+
+    def gets_a_hint(self):
+        self.press("hint")
+        self.seen("[data-action=follow]")
+
+
+@pytest.fixture(params=[firefox, webkit])
+def table(request, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with request.param() as browser:
+        browser.set_window_size(1200, 900)
+        yield Table(browser)
+
+
+def test_start_drag_reload_hint_and_offline(table, site):
+    game = on_the_way(DRAG_AT)
+    table.browser.get(site.url + link(game))
+    table.ready()
+    table.drag(game, WINNING_MOVES[DRAG_AT])
+    table.shows(game)
+    table.browser.refresh()
+    table.ready()
+    table.shows(game)
+    table.gets_a_hint()
+
+    table.seen("#offline-ready")
+    site.stop()
+    table.browser.get(f"{site.url}?never=seen#game=maria&deal=7&moves=s")
+    table.ready()
+    table.shows(Game.from_record("maria 7 s"))
+    table.gets_a_hint()
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
+def test_an_embed_on_another_site(table, site, tmp_path, sandbox):
+    game = on_the_way(DRAG_AT)
+    code = embed_code(site.url + link(game, "&embed=1"), "Deal").replace("src=", f"{sandbox} src=")
+    with blog_post(tmp_path, code) as address:
+        table.browser.get(address)
+        table.browser.switch_to.frame(0)
+        table.shows(game)
+        table.press("play")
+        table.ready()
+        if sandbox:
+            table.press("dismiss")
+        table.turn(game)
+        table.shows(game)
+        table.gets_a_hint()
