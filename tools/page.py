@@ -20,6 +20,13 @@ from game.solver.catalogue import winnable_deals
 from tools import node
 from tools.messages import page_phrases
 
+# Cards carry their places in style attributes, and a sandboxed frame's worker starts from data:.
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; worker-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'; object-src 'none'"
+)
+
 
 def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: str) -> str:
     number = first_deal(CLASSIC.id)
@@ -32,18 +39,20 @@ def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: st
         "russian": {text: _both(text, russian)["ru"] for text in sorted(page_phrases(root))},
     }
     boot = node.bundle(root, "static/boot/main.js", site)
+    policy = _POLICY.format(boot=b64encode(sha256(boot.encode()).digest()).decode())
     dialogs = [path.read_text(encoding="utf-8") for path in sorted((root / "dialogs").iterdir())]
     address = os.environ.get("SITE_URL", "").rstrip("/")
     fields = {
         "boot": boot,
-        "boot_hash": f"sha256-{b64encode(sha256(boot.encode()).digest()).decode()}",
+        "policy": policy,
+        "sandbox": node.bundle(root, "static/sandbox.js", {"policy": policy}),
         "styles": node.bundle(root, "styles/main.css") + more_styles,
         "dialogs": "".join(dialogs),
         "site_url": escape(f"{address}/") if address else "",
         "first_deal": str(number),
         **_table(deal(CLASSIC, number)),
     }
-    template = re.sub(r"<!--.*?-->\n", "", (root / "index.html").read_text(encoding="utf-8"))
+    template = (root / "index.html").read_text(encoding="utf-8")
     return re.sub(r"{{(\w+)}}", lambda match: fields[match[1]], template)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from game.engine.moves import TURN, Move
+from game.engine.records import RecordError
 from game.engine.text import translatable
 from game.player.language import _
 from game.player.places import source_spot, target_spot, top_spot
 from game.player.reports import Report, answer_text, hint_text
-from game.player.wording import move_name
+from game.player.wording import move_name, record_error
 from game.web.actions import Actions, close_dialog
 from game.web.notices import Button
 from game.web.play import Play
@@ -139,7 +140,11 @@ class Advisor:
         self._suggest(self._line, _("On the way to a win: {move}").format(move=move))
 
     def _lay_line(self) -> None:
-        self._play.session.lay_ahead(self._line)
+        try:
+            self._play.session.lay_ahead(self._line)
+        except RecordError as error:
+            self._notices.show("advice", record_error(error), CLOSE)
+            return
         self._play.changed()
         self.point_at(self._line[0])
         self._notices.show("advice", _LINE_LAID, CLOSE)
