@@ -10,7 +10,7 @@ from game.engine.moves import Move
 from game.player.known_wins import KnownWin
 from game.player.reports import Report
 from game.solver.catalogue import BUDGET
-from game.solver.hint import hint
+from game.solver.hint import Hints
 from game.solver.postmortem import reviewing
 from game.solver.solve import solving
 from game.solver.verdict import Review, Verdict
@@ -22,6 +22,7 @@ REVIEW_BUDGET = 500_000
 _Step = TypeVar("_Step")
 _Result = TypeVar("_Result")
 _Reports = Generator[Report, None, None]
+_hints = Hints()
 _wins: list[KnownWin] = []  # the latest win, once there is one
 
 
@@ -35,7 +36,7 @@ def run(question: str) -> Generator[str, None, None]:
 
 
 def _hint(game: Game, winnable: bool) -> _Reports:
-    if found := hint(game.positions):
+    if found := _hints.at(game.position):
         face = found.card.face if found.card else -1
         yield Report(done=True, line=str(found.move), purpose=found.purpose.name, face=face)
     else:

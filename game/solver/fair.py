@@ -1,20 +1,26 @@
 """The fair player: it plans with the cards that it can see, up to the next one it cannot."""
 
+from copy import copy
 from heapq import heappop
 
 from game.engine.finish import finishing_moves
-from game.engine.moves import TURN, Move
+from game.engine.moves import HOME, TURN, Move
 from game.engine.position import Position
 from game.solver.masks import UNSEEN
 from game.solver.piles import COST_SHIFT
 from game.solver.shorten import shortening
 from game.solver.solve import solve
+from game.solver.traits import coming_faces
 from game.solver.tree import Tree
 from game.solver.weights import FAIR
 from game.solver.work import finish
 
-_BUDGET = 200
-_ENDING_BUDGET = 3000
+# Positions to expand: for this turn, for each card that may come next, and with no card hidden.
+_BUDGET, _REPLY_BUDGET, _ENDING_BUDGET = 200, 20, 3000
+# So many of the best positions, within this cost of the best, are tried against the next card.
+_CANDIDATES, _MARGIN = 16, 900
+_MOVE_COST = 10
+_LOOKAHEAD_NODES = 20_000  # keeps a hint quick where there are many moves
 
 
 def as_seen(position: Position) -> Position:
@@ -33,14 +39,13 @@ def plan(seen: Position) -> list[Move]:
         if ending:
             return list(ending)
     tree = Tree(seen, FAIR, may_turn=False)
-    for _ in range(_BUDGET):
-        heap = min(filter(None, tree.heaps), key=lambda heap: heap[0], default=None)
-        if not heap:
-            break
-        tree.expand(heappop(heap))
-    best = min(tree.nodes)
-    if best >> COST_SHIFT == tree.root >> COST_SHIFT:
-        best = tree.root
+    _explore(tree, _BUDGET)
+    tolls = _tolls(tree)
+    costs = {key: (key >> COST_SHIFT) + toll for key, toll in tolls.items()}
+    best, *others = sorted(costs, key=costs.__getitem__)[:_CANDIDATES]
+    rivals = [key for key in others if costs[key] - costs[best] <= _MARGIN * 100]
+    if seen.stock and rivals:
+        best = _best_prepared(tree, {key: tolls[key] for key in (best, *rivals)})
     position, line = seen, []
     for move in tree.line_to(best):
         line.append(move)
@@ -49,6 +54,39 @@ def plan(seen: Position) -> list[Move]:
             return finish(shortening(seen, line))
     line = finish(shortening(seen, line))
     return [*line, TURN] if position.can_turn else line
+
+
+def _explore(tree: Tree, budget: int) -> None:
+    heap = tree.heaps[0]
+    while heap and budget:
+        tree.expand(heappop(heap))
+        budget -= 1
+
+
+def _tolls(tree: Tree) -> dict[int, int]:
+    """What the moves to each node cost, so that no long shuffle is played for a trifle."""
+    tolls: dict[int, int] = {}
+    for key, (*_, parent, _, target, size) in tree.nodes.items():
+        moves = 0 if target == HOME else 1 if tree.groups else 2 * size - 1
+        tolls[key] = 0 if key == tree.root else tolls[parent] + moves * _MOVE_COST * 100
+    return tolls
+
+
+def _best_prepared(tree: Tree, tolls: dict[int, int]) -> int:
+    """Of these nodes, the one that does best over all the cards that might be turned next."""
+    coming, future = coming_faces(tree.position), copy(tree)
+    prospects: dict[int, int] = {}
+    made = 0
+    for key, toll in tolls.items():
+        prospects[key] = 0
+        for code, copies in coming.items():
+            future.suppose(tree.nodes[key], code)
+            _explore(future, _REPLY_BUDGET)
+            prospects[key] += copies * ((min(future.nodes) >> COST_SHIFT) + toll)
+            made += len(future.nodes)
+        if made > _LOOKAHEAD_NODES:
+            break
+    return min(prospects, key=prospects.__getitem__)
 
 
 def play_out(start: Position) -> list[Position]:

@@ -1,7 +1,4 @@
-"""Hints: the fair player's next move, kept consistent with its earlier ones."""
-
-from collections.abc import Sequence
-from functools import lru_cache
+"""Hints: the fair player's plan, a move at a time."""
 
 from game.engine.position import Position
 from game.solver.advice import Hint
@@ -9,28 +6,18 @@ from game.solver.fair import as_seen, plan
 from game.solver.purposes import explain
 
 
-def hint(history: Sequence[Position]) -> Hint | None:
-    """A move for the last position of a game, or None if nothing is worth playing."""
-    present = as_seen(history[-1])
-    start = len(history) - 1
-    while start and _hidden(history[start - 1]) == _hidden(present):
-        start -= 1
-    if found := _hints_from(as_seen(history[start])).get(present):
-        return found
-    found = _hints_from(present).get(present)
-    if found and present.after(found.move) in map(as_seen, history[start:]):
-        return None
-    return found
+class Hints:
+    """Keeps to one plan for as long as it is followed, so that hints cannot go in circles."""
 
+    def __init__(self) -> None:
+        self._planned: dict[Position, Hint] = {}
 
-def _hidden(position: Position) -> object:
-    return len(position.stock), position.face_down, position.redeals
-
-
-@lru_cache(maxsize=8)
-def _hints_from(position: Position) -> dict[Position, Hint]:
-    moves, hints = plan(position), {}
-    for index, move in enumerate(moves):
-        hints[position] = explain(position, moves[index:])
-        position = position.after(move)
-    return hints
+    def at(self, position: Position) -> Hint | None:
+        """None if nothing is worth playing."""
+        seen = ahead = as_seen(position)
+        if seen not in self._planned:
+            moves, self._planned = plan(seen), {}
+            for index, move in enumerate(moves):
+                self._planned[ahead] = explain(ahead, moves[index:])
+                ahead = ahead.after(move)
+        return self._planned.get(seen)

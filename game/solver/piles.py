@@ -4,70 +4,63 @@ A pile's `value` is its cost shifted above a random tag. The sum of a position's
 then both its place in the queue and its identity, whatever the order of the columns.
 """
 
+from dataclasses import dataclass, fields
+from operator import mul
 from random import Random
 
 from game.engine.position import Position
-from game.solver.masks import CODES, SUIT_WIDTH, UNSEEN_CODE, children, code_of, from_lowest
-from game.solver.weights import Weights
+from game.solver.masks import CODES, SUIT_WIDTH, UNSEEN_CODE, children, from_lowest
+from game.solver.traits import CLASSIC_STOCK, WHOLE, traits_of
+from game.solver.weights import ByTrait, Weights
 
 COST_SHIFT = 96
 SPARE_BITS = 5  # the lowest bits of a value stay clear for the search's own use
 _TAG_BITS = 72
+# A stage is a length of the stock, or of the waste once the stock is empty.
 STAGES_PER_PASS = 210
+_FACE_DOWN_COST = 500
 
 
+@dataclass(slots=True, init=False, eq=False)
 class Column:
-    __slots__ = (
-        "above",
-        "accepts",
-        "below",
-        "bit",
-        "cards",
-        "code",
-        "lowness",
-        "rank",
-        "run",
-        "run_cards",
-        "size",
-        "soonest",
-        "value",
-    )
-    above: dict[int, "Column"]
-    accepts: int
     below: "Column"
+    above: dict[int, "Column"]  # by the code of one more card
+    size: int
+    code: int  # the top card's, like the next two
     bit: int
-    cards: int
-    code: int
-    lowness: int
     rank: int
-    run: int
+    accepts: int  # masks, like the next two
+    cards: int
     run_cards: int
-    size: int
-    soonest: int
+    run: int  # how many cards at the top follow the build rule
+    burial: int  # what a gap above these cards costs
+    soonest: int  # the shortest wait among them
+    sum: int
     value: int
 
 
+@dataclass(slots=True, init=False, eq=False)
 class Waste:
-    __slots__ = ("above", "below", "bit", "cards", "code", "peak", "size", "sum", "twins", "value")
-    above: dict[int, "Waste"]
     below: "Waste"
+    above: dict[int, "Waste"]
+    size: int
+    code: int
     bit: int
     cards: int
-    code: int
+    twins: int  # the faces that it holds twice
     peak: int
-    size: int
+    smother: int
     sum: int
-    twins: int
     value: int
 
 
+@dataclass(slots=True, init=False, eq=False)
 class Stock:
-    __slots__ = ("below", "code", "redeals", "scale", "size", "stage", "value")
     below: "Stock"
+    size: int
     code: int
     redeals: int
-    scale: int
-    size: int
+    scale: int  # of the waste's value, in hundredths
     stage: int
     value: int
 
@@ -76,33 +69,31 @@ class Piles:
     """Makes each pile once."""
 
     def __init__(self, position: Position, weights: Weights) -> None:
-        self.weights = weights
-        self.random_bits = Random(1).getrandbits
-        rules = position.rules
-        self.children = [children(rules.build, code) for code in range(CODES + 1)]
-        self.redeals = position.redeals
-        self.first, self.second = [0] * (CODES + 1), [0] * (CODES + 1)
-        for turn, card in enumerate(reversed(position.stock), 1):
-            code = code_of(card)
-            self.first[code], self.second[code] = self.second[code], turn
-        for times in self.first, self.second:
-            for code in range(CODES):
-                if code % SUIT_WIDTH:
-                    times[code] = max(times[code], times[code - 1])
-        self.empty = empty = Column()
-        empty.above = {}
-        empty.accepts = empty.bit = empty.cards = empty.lowness = empty.run = 0
-        empty.run_cards = empty.size = empty.value = empty.rank = empty.code = 0
-        empty.soonest = 999
-        self.no_waste = waste = Waste()
-        waste.above = {}
-        waste.bit = waste.cards = waste.peak = waste.size = waste.sum = waste.twins = 0
-        waste.value = 0
-        waste.code = 13
-        self.stocks: dict[tuple[int, tuple[int, ...]], Stock] = {}
+        self.weights = w = weights
+        self._random_bits = Random(1).getrandbits
+        self._children = [children(position.rules.build, code) for code in range(CODES + 1)]
+        self._redeals = position.redeals
+        self._stocks: dict[tuple[int, tuple[int, ...]], Stock] = {}
+        traits = traits_of(position)
+
+        def costs(by_trait: ByTrait) -> dict[int, int]:
+            found = {code: sum(map(mul, by_trait, of)) // WHOLE for code, of in traits.items()}
+            return found | {UNSEEN_CODE: sum(found.values()) // len(found)}
+
+        self._base, self._run, self._gap = costs(w.base), costs(w.run), costs(w.gap)
+        self._burial, self._top = costs(w.burial), costs(w.top) | {UNSEEN_CODE: 0}
+        self._waste, self._smother = costs(w.waste), costs(w.smother)
+        self._wait = {code: of.first_wait for code, of in traits.items()} | {UNSEEN_CODE: 0}
+        self.empty, self.no_waste = Column(), Waste()
+        for pile in self.empty, self.no_waste:
+            for field in fields(pile):
+                setattr(pile, field.name, 0)
+            pile.above = {}
+        self.empty.soonest = 2 * WHOLE
+        self.no_waste.code = SUIT_WIDTH - 1
 
     def _value(self, cost: int) -> int:
-        return (cost << COST_SHIFT) + (self.random_bits(_TAG_BITS) << SPARE_BITS)
+        return (cost << COST_SHIFT) + (self._random_bits(_TAG_BITS) << SPARE_BITS)
 
     def column(self, below: Column, code: int, on_face_down: bool = False) -> Column:
         w = self.weights
@@ -113,24 +104,24 @@ class Piles:
         pile.bit = bit = 1 << code
         pile.rank = rank = code % SUIT_WIDTH
         pile.cards = below.cards | bit
-        pile.accepts = self.children[code]
-        pile.lowness = below.lowness + (12 - rank if code != UNSEEN_CODE else 6)
-        pile.soonest = min(below.soonest, self.first[code])
-        late = self.second[code]
-        cost = w.card + w.card_rank * rank // 12 + w.card_late * late // 64
+        pile.accepts = self._children[code]
+        pile.burial = below.burial + self._burial[code]
+        pile.soonest = min(below.soonest, self._wait[code])
         blocks = below.cards & bit - (bit >> rank)
         pile.run, pile.run_cards = 1, bit
         if code == UNSEEN_CODE:
-            cost = w.unseen
+            cost = _FACE_DOWN_COST
         elif below.accepts & bit and not on_face_down:
             pile.run, pile.run_cards = below.run + 1, below.run_cards | bit
-            cost += w.run_depth * (below.size - below.run) + (w.run_blocks if blocks else 0)
+            cost = self._run[code] + (w.run_blocks if blocks else 0)
+            cost += w.run_depth * (below.size - below.run) + w.run_burial * below.burial // 100
         elif below.size:
-            cost += w.gap + w.gap_low * below.lowness // 12 + (w.gap_blocks if blocks else 0)
-            cost += w.gap_late * (self.first[code] - pile.soonest) // 64
+            cost = self._gap[code] + below.burial + (w.gap_blocks if blocks else 0)
+            cost += w.gap_wait * (self._wait[code] - pile.soonest) // WHOLE
         else:
-            cost += w.base_rank * rank // 12 + w.base_late * late // 64 + w.base_king * (rank == 12)
-        pile.value = below.value + self._value(cost * 100)
+            cost = self._base[code]
+        pile.sum = below.sum + cost + (w.column_twin if below.cards & bit else 0)
+        pile.value = self._value((pile.sum + self._top[code]) * 100)
         return pile
 
     def waste(self, below: Waste, code: int) -> Waste:
@@ -138,17 +129,25 @@ class Piles:
         below.above[code] = pile = Waste()
         pile.above, pile.below, pile.code, pile.size = {}, below, code, below.size + 1
         pile.bit = bit = 1 << code
-        pile.cards = cards = below.cards | bit
-        pile.twins = twins = below.twins | below.cards & bit
+        beneath = below.cards
+        pile.cards = cards = beneath | bit
+        pile.twins = twins = below.twins | beneath & bit
         one, both = from_lowest(cards), from_lowest(twins)
         stuck, stuck_twice = one & ~both & ~cards | both & ~twins, both & ~cards
         runs = (stuck & ~(stuck >> 1)).bit_count() + (stuck_twice & ~(stuck_twice >> 1)).bit_count()
         count = stuck.bit_count() + stuck_twice.bit_count()
         rank = code % SUIT_WIDTH
-        cost = w.waste + w.waste_rank * rank // 12 + w.waste_low * (12 - rank) ** 2 // 144
-        cost += w.waste_stuck * count + w.waste_crowd * max(0, runs - 6) ** 2
-        if below.cards & bit:
+        pile.smother = below.smother + self._smother[code]
+        cost = self._waste[code] + below.smother // 16 + w.waste_stuck * count
+        cost += w.waste_low * (12 - rank) ** 2 // 144
+        if runs > 6:
+            cost += w.waste_crowd * (runs - 6) ** 2
+        if beneath & bit:
             cost += w.waste_twin
+        if beneath & bit << 1:
+            cost += w.waste_parent
+        if beneath & bit - (bit >> rank):
+            cost += w.waste_blocks
         if (rise := rank - below.code % SUIT_WIDTH) > 0:
             cost += w.waste_rise * rise // 12 + (w.waste_next if below.code == code - 1 else 0)
         pile.sum = below.sum + cost
@@ -157,17 +156,17 @@ class Piles:
         return pile
 
     def stock(self, codes: tuple[int, ...], redeals: int) -> Stock:
-        if known := self.stocks.get((redeals, codes)):
+        if known := self._stocks.get((redeals, codes)):
             return known
         w = self.weights
-        self.stocks[redeals, codes] = pile = Stock()
+        self._stocks[redeals, codes] = pile = Stock()
         pile.size, pile.redeals, pile.value = len(codes), redeals, self._value(0)
-        pile.scale = w.scale_end + (w.scale_start - w.scale_end) * min(64, pile.size) // 64
-        if redeals:
+        left = min(CLASSIC_STOCK, pile.size)
+        pile.scale = w.scale_end + (w.scale_start - w.scale_end) * left // CLASSIC_STOCK
+        if redeals:  # this waste will come round again
             pile.scale //= 3
-        pile.stage = (self.redeals - redeals) * STAGES_PER_PASS + (
-            104 - pile.size if codes else 209
-        )
+        pile.stage = (self._redeals - redeals + 1) * STAGES_PER_PASS - 1
         if codes:
+            pile.stage -= STAGES_PER_PASS // 2 + pile.size
             pile.code, pile.below = codes[-1], self.stock(codes[:-1], redeals)
         return pile

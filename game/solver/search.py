@@ -1,23 +1,28 @@
-"""The search for a win: a sweep that advances every stage of the game a little at a time."""
+"""The search for a win: a sweep that advances every stage of the game a little at a time.
 
+Left alone, a stage would fill with small variations of one position. So a node pays for being
+familiar: for how often the rarest of its parts, and its waste, were already expanded there.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator
-from heapq import heappop, heappush
+from heapq import heappop, heapreplace
 
-from game.solver.masks import SUIT_MASKS
 from game.solver.piles import COST_SHIFT, SPARE_BITS
 from game.solver.tree import Tree
 
 _WIDTH = 10  # nodes expanded at one stage before the next has its turn
-# What a node pays each time the rarest of its parts has been seen twice as often at its stage.
-_NOVELTY = 500
-_LEVEL_MASK = (1 << SPARE_BITS) - 1
+# A level of familiarity costs this much. Each doubling of the waste's count adds one level.
+_LEVEL_COST = 120
+_LEVELS_FOR_PARTS = 4
+_OVERLOOKED_LEVELS = 2  # queueing again for so few would cost more time than it saves
+_TOP_LEVEL = (1 << SPARE_BITS) - 1
+_LEVEL_STEP = (_LEVEL_COST * 100 << COST_SHIFT) + 1  # a queued key's low bits hold its level
 
 
 def sweep(tree: Tree) -> Iterator[int]:
     """Expand nodes until one wins or none is left. Yields how many, a few at a time."""
-    step = (_NOVELTY * 100 << COST_SHIFT) + 1
-    tallies: list[dict[object, int]] = [{} for _ in tree.heaps]
-    nodes = tree.nodes
+    tallies = [defaultdict[object, int](int) for _ in tree.heaps]
     while tree.win is None:
         if not any(tree.heaps):
             if not tree.unsplit:
@@ -27,26 +32,29 @@ def sweep(tree: Tree) -> Iterator[int]:
                 tree.expand(tree.unsplit.pop())
                 yield 1
         for heap, tally in zip(tree.heaps, tallies, strict=True):
-            done = 0
-            while heap and done < _WIDTH:
-                entry = heappop(heap)
-                level = entry & _LEVEL_MASK
-                key = entry - level * step
-                columns, waste, _, low, high, _, _, _, _ = nodes[key]
-                parts = [
-                    *columns,
-                    *[(low | high) & m for m in SUIT_MASKS],
-                    ~(waste.size * 64 + waste.code),
-                ]
-                counts = [tally.get(part, 0) for part in parts]
-                if (due := min(counts).bit_length()) > level:
-                    heappush(heap, key + due * step)
-                    continue
-                for part, count in zip(parts, counts, strict=True):
-                    tally[part] = count + 1
-                tree.expand(key)
-                done += 1
-            if done:
-                yield done
+            if heap:
+                yield _advance(tree, heap, tally)
                 if tree.win is not None:
                     return
+
+
+def _advance(tree: Tree, heap: list[int], tally: defaultdict[object, int]) -> int:
+    nodes, count_of = tree.nodes, tally.__getitem__
+    done = 0
+    while heap and done < _WIDTH:
+        level = heap[0] & _TOP_LEVEL
+        key = heap[0] - level * _LEVEL_STEP if level else heap[0]
+        node = nodes[key]
+        columns, waste = node[0], node[1]
+        outline = waste.size * 64 + waste.code
+        rarest = min(tally[outline], *map(count_of, columns))
+        due = _LEVELS_FOR_PARTS * rarest.bit_length() + tally[waste].bit_length()
+        if due > level + _OVERLOOKED_LEVELS and level < _TOP_LEVEL:
+            heapreplace(heap, key + min(due, _TOP_LEVEL) * _LEVEL_STEP)
+            continue
+        heappop(heap)
+        for part in *columns, outline, waste:
+            tally[part] += 1
+        tree.expand(key)
+        done += 1
+    return done

@@ -8,6 +8,7 @@ from game.engine.position import Position
 from game.engine.runs import single_moves
 from game.solver.masks import PAST_KINGS, SafeCards, code_of, foundations_of
 from game.solver.piles import COST_SHIFT, STAGES_PER_PASS, Column, Piles, Stock, Waste
+from game.solver.traits import CLASSIC_STOCK
 from game.solver.weights import Weights
 
 # Columns, waste, stock, the cards that the lower and the higher foundations wait for; then
@@ -28,13 +29,16 @@ class Tree:
         self.piles = piles = Piles(position, weights)
         self.safe = SafeCards(position.rules.build)
         self.nodes: dict[int, Node] = {}
-        self.heaps: list[list[int]] = [[] for _ in range(STAGES_PER_PASS * (position.redeals + 1))]
+        stages = STAGES_PER_PASS * (position.redeals + 1)
+        # A search that may not turn the stock needs no stages, so they all share one heap.
+        self.heaps: list[list[int]] = [[] for _ in range(stages)] if may_turn else [[]] * stages
         self.win: int | None = None
         # Splitting a run into an empty column seldom helps, so it waits for all else to fail.
         self.splits_runs = False
         self.unsplit: list[int] = []
         gains = [*weights.empties, *[weights.empties[-1]] * len(position.columns)]
-        self.gains = [gain * 100 << COST_SHIFT for gain in gains]
+        early = weights.empties_early * (len(position.stock) - CLASSIC_STOCK // 2) // CLASSIC_STOCK
+        self.gains = [gain * (100 + early) << COST_SHIFT for gain in gains]
         self.total_gains = [0, *accumulate(self.gains)]
         columns = []
         for cards, face_down in zip(position.columns, position.face_down, strict=True):
@@ -49,8 +53,16 @@ class Tree:
         for card in position.waste:
             waste = piles.waste(waste, code_of(card))
         stock = piles.stock(tuple(map(code_of, position.stock)), position.redeals)
-        self.start = (columns, waste, *foundations_of(position))
-        self.root = self._add_settled((columns[:], waste, stock, *self.start[2:], 0, 0, 0, 0))
+        low, high = foundations_of(position)
+        self.root = self._add_settled((columns, waste, stock, low, high, 0, 0, 0, 0))
+
+    def suppose(self, node: Node, code: int) -> None:
+        """Start afresh from a node, as if the card turned next had this code."""
+        columns, waste, stock, low, high, _, _, _, _ = node
+        grown = waste.above.get(code) or self.piles.waste(waste, code)
+        self.nodes = {}
+        self.heaps[0].clear()
+        self._add_settled((columns, grown, stock.below, low, high, 0, 0, 0, 0))
 
     def expand(self, key: int, only: int = _ANY_SOURCE, depth: int = 0) -> None:
         """Add the positions one step away. After filling a column, dig on in the same pile."""
@@ -69,8 +81,8 @@ class Tree:
             rest, code = waste.below, waste.code
             lifted = key + (rest.value - waste.value) * stock.scale
             if bit & wanted:
-                node = (columns, rest, stock, low, high + bit, key, WASTE, HOME, 1)
-                self._add(lifted, node, rest.bit & safe)
+                raised = (low, high + bit) if bit & high else (low + bit, high)
+                self._add_settled((columns, rest, stock, *raised, key, WASTE, HOME, 1))
             for target, column in enumerate(columns):
                 if column.accepts & bit or target == hole:
                     grown = column.above.get(code) or piles.column(column, code)
@@ -178,11 +190,8 @@ class Tree:
 
     def _add(self, key: int, node: Node, unsettled: int) -> int:
         """Queue a node and return its key, or 0 if it is known."""
-        if unsettled or (node[7] == HOME and node[6] == WASTE):
+        if unsettled:
             return self._add_settled(node)
-        return self._queue(key, node)
-
-    def _queue(self, key: int, node: Node) -> int:
         if key in self.nodes:
             return 0
         self.nodes[key] = node
@@ -192,34 +201,28 @@ class Tree:
 
     def _add_settled(self, node: Node) -> int:
         columns, waste, stock, low, high, parent, source, target, size = node
-        if source == WASTE and target == HOME:
-            bit = self.nodes[parent][1].bit
-            high -= bit
-            low, high = (low, high + bit) if bit & high else (low + bit, high)
         columns = columns[:]
-        waste, low, high = self._settle(columns, waste, low, high, [])
+        waste, low, high = self._settle(columns, waste, low, high)
         key = waste.value * stock.scale + stock.value
         for column in columns:
             key += column.value
         key -= self.total_gains[columns.count(self.piles.empty)]
         if low == PAST_KINGS:
             self.win = key
-        return self._queue(key, (columns, waste, stock, low, high, parent, source, target, size))
+        return self._add(key, (columns, waste, stock, low, high, parent, source, target, size), 0)
 
     def _settle(
-        self, columns: list[Column], waste: Waste, low: int, high: int, sources: list[int]
+        self, columns: list[Column], waste: Waste, low: int, high: int
     ) -> tuple[Waste, int, int]:
-        """Send safe cards home, changing `columns` and noting where each came from."""
+        """Send safe cards home, changing `columns` in place."""
         safe = self.safe[low]
         while True:
             if (bit := waste.bit) & safe:
                 waste = waste.below
-                sources.append(WASTE)
             else:
                 for source, column in enumerate(columns):
                     if (bit := column.bit) & safe:
                         columns[source] = column.below
-                        sources.append(source)
                         break
                 else:
                     return waste, low, high
