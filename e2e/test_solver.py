@@ -10,14 +10,14 @@ from game.player.places import Spot
 from game.solver.catalogue import BUDGET, Grade, daily_deal, winnable_deals
 from game.solver.hint import Hints
 from game.solver.solve import solve
-from tests.support import DEAD_ENDS
+from tests.support import DEAD_ENDS, SLIP, SLIP_AT
 from tools.driver import link
 from tools.samples import on_the_way
 
 CLASSIC = winnable_deals("forty-thieves")
 EASY = next(number for number, grade in CLASSIC.items() if grade is Grade.EASY)
 # The solver needs far more than a moment for this one.
-STUBBORN = "#game=emperor&deal=1"
+STUBBORN = "#game=forty-thieves&deal=1"
 
 
 def test_new_games_are_winnable_and_labelled_unless_any_deal_is_wanted(table):
@@ -103,11 +103,20 @@ def test_a_search_shows_progress_and_is_dropped_by_a_move_or_stopped(table):
 
 
 def test_the_post_mortem_finds_the_move_that_lost(table):
-    game = on_the_way(160)
-    game.play_words(["w-f"] * 0)
+    game = Game.from_record(SLIP)
     table.go(link(game))
     table.press("menu", "review")
-    says(table, "Nothing has slipped")
+    says(table, f"Move {SLIP_AT} lost the game.")
+    game.seek(SLIP_AT - 1)
+    shows(table, game)
+    colours = "(bar) => ['--winnable', '--lost'].map((name) => bar.style.getPropertyValue(name))"
+    edge = f"{(SLIP_AT - 0.5) / len(game.moves):.2%}"
+    assert table.frame.locator("#timeline[data-review]").evaluate(colours) == [edge, edge]
+    expect(table.frame.locator("[data-advice=played], [data-advice=card]").first).to_be_visible()
+    table.press("play-on")
+    expect(table.frame.locator("#timeline[data-review], [data-advice]")).to_have_count(0)
+    table.press("solve")
+    says(table, "Yes")
 
 
 def test_a_dead_worker_is_reported_and_the_next_question_starts_another(browsing, visit):

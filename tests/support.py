@@ -13,6 +13,8 @@ from game.player.store import Store
 
 DATA = Path(__file__).parent / "data"
 DEAD_ENDS = (DATA / "dead-ends.txt").read_text().splitlines()
+# A game that was winnable until its move number SLIP_AT.
+SLIP, SLIP_AT = (DATA / "slip.txt").read_text(), 95
 
 
 def table(*columns, game="forty-thieves", waste="", stock="", home=None, down=()):
@@ -59,10 +61,10 @@ def small_ending(game, seed, cards):
 
 def random_game(game, seed, moves):
     random = Random(seed)
-    played = Game(game, seed + 1)
-    while len(played.moves) < moves and (legal := played.legal_moves()):
-        played.play(random.choice(legal))
-    return played
+    walk = Game(game, seed + 1)
+    while len(walk.moves) < moves and (legal := walk.legal_moves()):
+        walk.play(random.choice(legal))
+    return walk
 
 
 def words(moves):
@@ -101,3 +103,27 @@ def play(player, moves, autoplay="off"):
     for word in moves.split() if isinstance(moves, str) else moves:
         player.session.play([Move.parse(word)], player.settings.autoplay)
     player.save()
+
+
+def ending_with_stock(game, seed, cards):
+    """A small ending in which some of the cards are still to be turned."""
+    position, random = small_ending(game, seed, cards), Random(seed)
+    columns = [column[: random.randint(1, 5)] for column in position.columns]
+    spare = [c for old, new in zip(position.columns, columns, strict=True) for c in old[len(new) :]]
+    talon = (*position.waste, *spare)
+    turned = random.randint(0, len(talon))
+    return position._replace(
+        columns=tuple(columns),
+        face_down=tuple(
+            min(n, len(c[1:])) for n, c in zip(position.face_down, columns, strict=True)
+        ),
+        waste=talon[:turned],
+        stock=talon[turned:],
+        redeals=random.randint(0, position.rules.redeals),
+    )
+
+
+def played(position, moves):
+    for move in moves:
+        position = position.after(move)
+    return position

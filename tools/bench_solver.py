@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from math import sqrt
 from pathlib import Path
 from time import process_time
@@ -15,15 +16,20 @@ from game.engine.deal import deal
 from game.engine.history import Game
 from game.engine.position import Position
 from game.engine.rules import CLASSIC
-from game.solver.fair import as_seen, plan
-from game.solver.solve import solve_within
+from game.player.jobs import REVIEW_BUDGET
+from game.solver.catalogue import BUDGET
+from game.solver.fair import as_seen, plan, play_out
+from game.solver.postmortem import reviewing
+from game.solver.solve import solve, solve_within
 from game.solver.verdict import Verdict
+from game.solver.work import finish
+from tools.samples import MID_GAMES
 
 _ROOT = Path(__file__).parent.parent
-_MID_GAMES = _ROOT / "tools/data/mid-games.txt"
 _DEALS = range(141, 341)
 _FAIR_DEALS = range(1, 1001)
 _LONG_SEARCHES = 5
+_REVIEWS = 20
 _PEAK_MEMORY = """
 import resource, sys
 from game import Game
@@ -71,7 +77,7 @@ def memory() -> None:
 
 
 def mid_games() -> None:
-    positions = [Game.from_record(line).position for line in _MID_GAMES.read_text().splitlines()]
+    positions = [Game.from_record(line).position for line in MID_GAMES]
     for stock in 32, 16:
         chosen = [position for position in positions if len(position.stock) == stock]
         verdicts, effort = _search(chosen, 2)
@@ -104,8 +110,20 @@ def fair() -> None:
     )
 
 
+def reviews() -> None:
+    """Post-mortems of the fair player's first losses on deals that the solver wins."""
+    starts = (deal(CLASSIC, number) for number in _DEALS)
+    games = (play_out(start) for start in starts if solve(start, BUDGET).line)
+    stretches = []
+    for game in tqdm(islice((g for g in games if not g[-1].is_won), _REVIEWS), leave=False):
+        review = finish(reviewing(game, REVIEW_BUDGET, starts_winnable=True))
+        if review.first_lost < len(game):
+            stretches.append(review.first_lost - review.last_winnable)
+    print(f"of {_REVIEWS} lost games, moves in the stretch that lost: {sorted(stretches)}")
+
+
 def main() -> None:
-    rows = {"deals": deals, "memory": memory, "mid-games": mid_games, "fair": fair}
+    rows = {row.__name__: row for row in (deals, memory, mid_games, fair, reviews)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=rows, help="default: every row")
     for name in parser.parse_args().only or rows:

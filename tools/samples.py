@@ -5,7 +5,10 @@ from pathlib import Path
 from game import Game
 from game.engine.finish import finishing_moves
 
-WIN = (Path(__file__).parent / "data" / "win.txt").read_text(encoding="ascii").strip()
+_DATA = Path(__file__).parent / "data"
+# Games cut with 32 cards left in the stock, then the same with 16.
+MID_GAMES = (_DATA / "mid-games.txt").read_text(encoding="ascii").splitlines()
+WIN = (_DATA / "win.txt").read_text(encoding="ascii").strip()
 WINNING_MOVES = WIN.split()[2:]
 # How many moves of the win are played before Auto-finish is offered.
 FINISH_AT = next(

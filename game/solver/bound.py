@@ -99,9 +99,10 @@ class Bound:
         unlifted, turned, lifted, twice, tops, tops_twice, columns = state
         talon, covers_twin = self.talon, self.covers_twin
         # These have a place for good, which their twin cannot need: both parents are lifted, or
-        # both foundations are ready. One of either is enough for a card that covers its twin.
+        # both foundations are ready. One of either is enough for a card that covers its unlifted
+        # twin, but a column's top may be of more use holding cards than on a foundation.
         harmless = twice + ACES & ~twice | twice >> 1
-        placed = lifted + ACES & ~lifted | lifted >> 1
+        placed = (lifted + ACES | lifted >> 1) & ~lifted
         spare = self.width - len(columns)
         needed, welcome = room(lifted, twice, tops, tops_twice, self.home)
         fits = ALL_CARDS if needed < spare else welcome
@@ -120,7 +121,7 @@ class Bound:
             for index, column in enumerate(columns):
                 face = column.top
                 if (face & fits or self.groups) and (after_lift := self._lift(state, index)):
-                    if face & harmless or column.covers_twin & placed:
+                    if face & harmless or column.covers_twin & lifted >> 1:
                         return [after_lift]
                     (free if face & welcome else costly).append(after_lift)
 

@@ -1,0 +1,124 @@
+"""A win is a real win, and a loss is a real loss."""
+
+import gc
+
+import pytest
+
+from game import Game
+from game.engine.rules import GAMES
+from game.solver import solve as solver
+from game.solver.bound import Bound, can_bound
+from game.solver.search import sweep
+from game.solver.shorten import shortening
+from game.solver.solve import solve, solving
+from game.solver.tree import Tree
+from game.solver.verdict import Verdict
+from game.solver.weights import SEEING
+from game.solver.work import finish
+from tests.support import DATA, ending_with_stock, played
+from tools.samples import MID_GAMES
+
+WINS = [Game.from_record(line) for line in (DATA / "wins.txt").read_text().splitlines()]
+# Winnable endings in which a lift that looks harmless is not.
+DECEPTIVE = [
+    *[("forty-thieves", seed) for seed in (11864, 16346, 18756, 34934, 40996)],
+    *[("josephine", seed) for seed in (13075, 46337, 52847)],
+]
+
+
+def wins_by_brute_force(start):
+    found, unvisited = {start}, [start]
+    while unvisited and not unvisited[-1].is_won:
+        position = unvisited.pop()
+        for after in map(position.after, position.legal_moves()):
+            if after not in found:
+                found.add(after)
+                unvisited.append(after)
+    return bool(unvisited)
+
+
+def bound_proves_loss(position, states):
+    bound = Bound(position)
+    for done in bound.run():
+        if (states := states - done) < 0:
+            break
+    return bound.proves_loss
+
+
+def search_wins(position):
+    tree = Tree(position, SEEING)
+    sum(sweep(tree))
+    return tree.win is not None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_verdicts_agree_with_brute_force(name):
+    verdicts = set()
+    for seed in range(60):
+        position = ending_with_stock(name, seed, 10)
+        answer = solve(position, 100_000)
+        verdicts.add(answer.verdict)
+        assert played(position, answer.line).is_won == wins_by_brute_force(position), seed
+    assert verdicts == {Verdict.WINNABLE, Verdict.LOST}
+
+
+@pytest.mark.parametrize("name", ["forty-thieves", "josephine"])
+def test_the_bound_proves_most_small_losses_and_no_win(name):
+    endings = [ending_with_stock(name, seed, 8 + seed % 11) for seed in range(600)]
+    outcomes = [(search_wins(ending), bound_proves_loss(ending, 50_000)) for ending in endings]
+    assert (True, True) not in outcomes
+    assert outcomes.count((False, True)) > 5 * outcomes.count((False, False))
+
+
+@pytest.mark.parametrize(("name", "seed"), DECEPTIVE)
+def test_the_bound_keeps_the_only_way_to_win(name, seed):
+    position = ending_with_stock(name, seed, 8 + seed % 17)
+    assert played(position, solve(position, 100_000).line).is_won
+    assert not bound_proves_loss(position, 50_000)
+
+
+@pytest.mark.parametrize("game", WINS, ids=lambda game: game.deal)
+def test_no_position_on_the_way_to_a_win_is_lost(game):
+    for index, position in enumerate(game.positions):
+        assert not bound_proves_loss(position, 1000), index
+        assert solve(position, 30).verdict is not Verdict.LOST, index
+
+
+def test_the_bound_is_kept_to_games_that_it_holds_for():
+    bounded = {name for name in GAMES if can_bound(Game(name, 1).position)}
+    assert bounded == {"forty-thieves", "josephine", "busy-aces", "limited", "lucas"}
+
+
+def test_a_loss_is_proved_with_half_the_stock_unturned():
+    position = Game.from_record(MID_GAMES[42]).position
+    assert len(position.stock) == 32
+    assert solve(position, 60_000).verdict is Verdict.LOST
+
+
+def test_a_spent_budget_is_unknown_and_the_same_every_time():
+    first, second = (solve(Game("forty-thieves", 1).position, 3000) for _ in range(2))
+    assert first == second
+    assert first.verdict is Verdict.UNKNOWN
+    assert 3000 <= first.positions < 3100
+
+
+def test_the_memory_cap_ends_a_search_as_unknown(monkeypatch):
+    monkeypatch.setattr(solver, "MAX_NODES", 2000)
+    answer = solve(Game("forty-thieves", 1).position, 1_000_000)
+    assert answer.verdict is Verdict.UNKNOWN
+    assert answer.positions < 2000
+
+
+def test_a_search_pauses_often_and_can_be_dropped():
+    search = solving(Game("forty-thieves", 1).position, 1_000_000)
+    assert [next(search) for _ in range(3)][-1] < 2000
+    assert gc.isenabled()
+    search.close()
+    assert gc.isenabled()
+
+
+def test_a_line_is_shortened_and_still_wins():
+    for game in WINS:
+        line = finish(shortening(game.positions[0], game.moves))
+        assert len(line) < len(game.moves)
+        assert played(game.positions[0], line).is_won
