@@ -1,11 +1,12 @@
 BIN := .venv/bin
+PORT := 0
 SOURCES := $(shell find index.html pyscript.toml dialogs game licences static styles tools -not -path '*__pycache__*')
 
 .PHONY: play build test lint format bench bench-page monkey browsers pictures catalogue \
 	verify-catalogue prerequisites browser
 
 play: build
-	$(BIN)/forty-thieves serve
+	$(BIN)/forty-thieves serve --port $(PORT)
 
 build: _site/index.html
 

@@ -97,6 +97,8 @@ def save_from_data(data: object) -> Save:
     if fields.keys() != _NAMES or list(map(type, map(fields.get, _TYPES))) != _EXPECTED:
         raise Damaged
     save = Save(**fields)  # type: ignore[arg-type]  # the types were checked just above
+    if save.game not in GAMES and is_word(save.game):
+        raise TooNew
     if not (
         save.game in GAMES
         and _DEAL.fullmatch(save.deal)
@@ -110,6 +112,11 @@ def save_from_data(data: object) -> Save:
     ):
         raise Damaged
     return save
+
+
+def is_word(text: str) -> bool:
+    """Whether a later release may have meant it: a game or a choice that it added."""
+    return re.fullmatch(r"[a-z][a-z-]{0,39}", text) is not None
 
 
 def _is_line(line: object) -> bool:

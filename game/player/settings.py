@@ -2,6 +2,7 @@
 
 from game.engine.autoplay import AutoPlay
 from game.player.language import LANGUAGES
+from game.player.saves import is_word
 from game.player.store import Store
 from game.solver.catalogue import Grade
 
@@ -37,7 +38,7 @@ class Settings:
                 continue
             if value in values:
                 self.chosen[name] = value
-            else:
+            elif not is_word(value):
                 self._store.set_aside(KEY + name, value)
 
     def __getitem__(self, name: str) -> str:

@@ -67,6 +67,17 @@ def test_a_damaged_game_is_set_aside_and_costs_only_itself(damage):
     assert "forty-thieves 2 s" in records(player)
 
 
+def test_a_game_or_a_choice_that_a_later_release_added_is_left_untouched():
+    storage = Storage()
+    key = PREFIX + (first := visit(storage)).shelf.key(first.session.id)
+    later = {key: storage[key].replace("forty-thieves", "deauville")}
+    later[f"{PREFIX}setting:theme"] = "sepia"
+    storage |= later
+    player = visit(storage)
+    assert later.items() <= storage.items()
+    assert (player.settings["theme"], player.troubles) == ("felt", [Trouble.TOO_NEW])
+
+
 def test_a_newer_versions_game_is_left_untouched():
     newer = {f"{PREFIX}game:a": '{"version":2,"who":"knows"}', f"{PREFIX}current": "a"}
     storage = Storage(newer)
@@ -153,7 +164,7 @@ def test_a_backup_reads_the_same_after_an_editor(encoding):
         (lambda text: text[:-9], "cut short"),
         (lambda text: '{"name": "package"}', "not a backup"),
         (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
-        (lambda text: text.replace('"indian"', '"spider"'), "is damaged"),
+        (lambda text: text.replace('"indian"', '"spider"'), "newer version"),
         (lambda text: text.replace('"s s"', '"s 1-1"'), "is damaged"),
         (lambda text: text.replace('"dark"', '"pink"'), "settings"),
         (lambda text: text + " " * MAX_BYTES, "20 MB"),
