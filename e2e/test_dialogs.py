@@ -56,7 +56,7 @@ def test_the_guide_tells_the_rules_of_the_game_on_the_table(table):
     table.go("#game=number-ten&deal=1")
     table.press("rules")
     rules = table.frame.locator("#guide-rules")
-    expect(rules).to_contain_text("10 columns of 4 cards, 2 face down")
+    expect(rules).to_contain_text("10 columns of 4 cards, 2 face down in each")
     expect(rules).to_contain_text("moves as one")
     table.page.keyboard.press("Escape")
     table.press("dismiss-welcome")

@@ -49,7 +49,7 @@ def review_text(game: Game, report: Report) -> str:
     """Names a move as the mistake only when the position after it is proved lost."""
     good, bad, end = report.last_winnable, report.first_lost, len(game.moves)
     if good == end:
-        return _("Nothing has slipped away: the game is winnable to its last move.")
+        return _("Nothing has slipped away: the game is still winnable.")
     if bad == 0:
         return _("This deal could not be won from the start.")
     if good < 0:
@@ -68,7 +68,7 @@ def review_text(game: Game, report: Report) -> str:
     if not report.line:
         return text
     position = game.positions[good]
-    choice = _("Played: {played}. Wins: {better}.").format(
+    choice = _("Played: {played}. Winning move: {better}.").format(
         played=move_name(position, game.moves[good]), better=move_name(position, report.moves[0])
     )
     return f"{text} {choice}"

@@ -67,5 +67,5 @@ def _layout(rules: Rules) -> str:
     columns = ngettext("{count} column", "{count} columns", rules.columns)
     layout = columns + " " + ngettext("of {count} card", "of {count} cards", rules.depth)
     if rules.face_down:
-        layout += ", " + ngettext("{count} face down", "{count} face down", rules.face_down)
+        layout += ", " + _("{count} face down in each").format(count=rules.face_down)
     return layout

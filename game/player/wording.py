@@ -118,6 +118,11 @@ def narrate(positions: Sequence[Position], moves: Sequence[Move]) -> str:
     return ". ".join(told)
 
 
+def undone_text(positions: Sequence[Position], moves: Sequence[Move]) -> str:
+    names = ", ".join(map(move_name, positions, moves))
+    return _("Undone: {moves}").format(moves=names)
+
+
 def held_text(position: Position, source: int, size: int, places: list[Move]) -> str:
     taken = _("Taken: {card}").format(card=label(position.pile(source)[-size]))
     if not places:

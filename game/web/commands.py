@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from game.engine.moves import Move
+from game.engine.position import Position
 from game.engine.text import translatable
 from game.player.language import _
 from game.player.links import read_link
 from game.player.session import Session
-from game.player.wording import narrate
+from game.player.wording import narrate, undone_text
 from game.web.actions import Actions, close_dialog
 from game.web.dom import Event, boot, by_id, listen, window
 from game.web.play import Play
@@ -28,19 +30,20 @@ class Commands:
         listen(by_id("timeline"), "input", self._scrub)
 
     def _undo(self) -> None:
-        self._step(self._play.session.undo, _("Undone: {moves}"))
+        self._step(self._play.session.undo, undone_text)
 
     def _redo(self) -> None:
-        self._step(self._play.session.redo, "{moves}")
+        self._step(self._play.session.redo, narrate)
 
-    def _step(self, go: Callable[[], None], text: str) -> None:
+    def _step(
+        self, go: Callable[[], None], tell: Callable[[list[Position], list[Move]], str]
+    ) -> None:
         game = self._play.session.game
         before = game.cursor
         go()
         start, end = sorted((before, game.cursor))
         if start != end:
-            told = narrate(game.positions[start : end + 1], game.moves[start:end])
-            self._notices.announce(text.format(moves=told))
+            self._notices.announce(tell(game.positions[start : end + 1], game.moves[start:end]))
             self._play.changed()
 
     def _scrub(self, event: Event) -> None:

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from game import Game
 from game.engine.autoplay import AutoPlay, auto_moves
 from game.player.jobs import run
 from game.player.reports import Report, answer_text, review_text
+from game.player.wording import undone_text
 from tools.samples import on_the_way
 
 
@@ -26,6 +28,11 @@ def test_a_move_is_blamed_only_when_the_position_after_it_is_lost(winnable, lost
 
 def test_unknown_is_never_worded_as_lost():
     assert "could not tell" in answer_text(Report(verdict="unknown"))
+
+
+def test_an_undo_names_the_moves_and_no_card_that_is_covered_again():
+    game = Game.from_record("forty-thieves 1 s 8-4")
+    assert undone_text(game.positions, game.moves) == "Undone: turn the stock, 10♥ to column 4"
 
 
 def test_following_the_solvers_answers_wins_although_auto_play_interferes():
