@@ -5,13 +5,13 @@ then both its place in the queue and its identity, whatever the order of the col
 """
 
 from dataclasses import dataclass, fields
-from operator import mul
+from operator import attrgetter, mul
 from random import Random
 
 from game.engine.position import Position
 from game.solver.masks import CODES, SUIT_WIDTH, UNSEEN_CODE, children, from_lowest
 from game.solver.traits import CLASSIC_STOCK, WHOLE, traits_of
-from game.solver.weights import ByTrait, Weights
+from game.solver.weights import Weights
 
 COST_SHIFT = 96
 SPARE_BITS = 5  # the lowest bits of a value stay clear for the search's own use
@@ -33,6 +33,7 @@ class Column:
     cards: int
     run_cards: int
     run: int  # how many cards at the top follow the build rule
+    gaps: int  # how many cards lie on one that is not their parent
     burial: int  # what a gap above these cards costs
     soonest: int  # the shortest wait among them
     sum: int
@@ -75,14 +76,15 @@ class Piles:
         self._redeals = position.redeals
         self._stocks: dict[tuple[int, tuple[int, ...]], Stock] = {}
         traits = traits_of(position)
+        weighed = dict(zip(traits, map(attrgetter(*w.by_trait), traits.values()), strict=True))
 
-        def costs(by_trait: ByTrait) -> dict[int, int]:
-            found = {code: sum(map(mul, by_trait, of)) // WHOLE for code, of in traits.items()}
+        def costs(place: tuple[int, ...]) -> dict[int, int]:
+            found = {code: sum(map(mul, place, of)) // WHOLE for code, of in weighed.items()}
             return found | {UNSEEN_CODE: sum(found.values()) // len(found)}
 
-        self._base, self._run, self._gap = costs(w.base), costs(w.run), costs(w.gap)
-        self._burial, self._top = costs(w.burial), costs(w.top) | {UNSEEN_CODE: 0}
-        self._waste, self._smother = costs(w.waste), costs(w.smother)
+        places = map(costs, zip(*w.by_trait.values(), strict=True))
+        self._base, self._run, self._gap, self._burial, top, self._waste, self._smother = places
+        self._top = top | {UNSEEN_CODE: 0}
         self._wait = {code: of.first_wait for code, of in traits.items()} | {UNSEEN_CODE: 0}
         self.empty, self.no_waste = Column(), Waste()
         for pile in self.empty, self.no_waste:
@@ -107,16 +109,18 @@ class Piles:
         pile.accepts = self._children[code]
         pile.burial = below.burial + self._burial[code]
         pile.soonest = min(below.soonest, self._wait[code])
-        blocks = below.cards & bit - (bit >> rank)
-        pile.run, pile.run_cards = 1, bit
+        pile.run, pile.run_cards, pile.gaps = 1, bit, below.gaps
         if code == UNSEEN_CODE:
             cost = _FACE_DOWN_COST
         elif below.accepts & bit and not on_face_down:
             pile.run, pile.run_cards = below.run + 1, below.run_cards | bit
-            cost = self._run[code] + (w.run_blocks if blocks else 0)
-            cost += w.run_depth * (below.size - below.run) + w.run_burial * below.burial // 100
+            cost = self._run[code] + (w.run_blocks if below.cards & bit - (bit >> rank) else 0)
+            cost += w.run_depth * (below.size - below.run) + w.run_length * below.run // 4
+            cost += w.run_gaps * below.gaps
         elif below.size:
-            cost = self._gap[code] + below.burial + (w.gap_blocks if blocks else 0)
+            pile.gaps += 1
+            cost = self._gap[code] + below.burial + w.gap_count * below.gaps
+            cost += w.gap_rise * max(0, rank - below.rank) // 12
             cost += w.gap_wait * (self._wait[code] - pile.soonest) // WHOLE
         else:
             cost = self._base[code]
@@ -136,23 +140,22 @@ class Piles:
         stuck, stuck_twice = one & ~both & ~cards | both & ~twins, both & ~cards
         runs = (stuck & ~(stuck >> 1)).bit_count() + (stuck_twice & ~(stuck_twice >> 1)).bit_count()
         count = stuck.bit_count() + stuck_twice.bit_count()
-        rank = code % SUIT_WIDTH
         pile.smother = below.smother + self._smother[code]
-        cost = self._waste[code] + below.smother // 16 + w.waste_stuck * count
-        cost += w.waste_low * (12 - rank) ** 2 // 144
-        if runs > 6:
-            cost += w.waste_crowd * (runs - 6) ** 2
+        cost = self._waste[code] + below.smother // 16
+        crowd = w.waste_crowd * (runs - 6) ** 2 if runs > 6 else 0
+        cost += (w.waste_stuck * count + w.waste_runs * runs * 2 + crowd) // 10
         if beneath & bit:
             cost += w.waste_twin
-        if beneath & bit << 1:
-            cost += w.waste_parent
-        if beneath & bit - (bit >> rank):
-            cost += w.waste_blocks
-        if (rise := rank - below.code % SUIT_WIDTH) > 0:
+        if beneath & bit >> 1:
+            cost += w.waste_child
+        if (rise := code % SUIT_WIDTH - below.code % SUIT_WIDTH) > 0:
             cost += w.waste_rise * rise // 12 + (w.waste_next if below.code == code - 1 else 0)
-        pile.sum = below.sum + cost
-        pile.peak = max(runs, below.peak)
-        pile.value = self._value(pile.sum + w.peak_runs * pile.peak + w.top_stuck * count)
+        elif beneath:
+            cost -= w.waste_fall * rise // 12 - (w.waste_on_parent if below.code == code + 1 else 0)
+        pile.sum = cost = below.sum + cost
+        pile.peak = peak = runs if runs > below.peak else below.peak
+        cost += w.peak_runs * peak + w.top_runs * runs + w.top_stuck * count // 10
+        pile.value = self._value(cost)
         return pile
 
     def stock(self, codes: tuple[int, ...], redeals: int) -> Stock:

@@ -11,9 +11,9 @@ from heapq import heappop, heapreplace
 from game.solver.piles import COST_SHIFT, SPARE_BITS
 from game.solver.tree import Tree
 
-_WIDTH = 10  # nodes expanded at one stage before the next has its turn
+_WIDTH = 12  # nodes expanded at one stage before the next has its turn
 # A level of familiarity costs this much. Each doubling of the waste's count adds one level.
-_LEVEL_COST = 120
+_LEVEL_COST = 80
 _LEVELS_FOR_PARTS = 4
 _OVERLOOKED_LEVELS = 2  # queueing again for so few would cost more time than it saves
 _TOP_LEVEL = (1 << SPARE_BITS) - 1

@@ -1,48 +1,54 @@
-"""What the search knows about each face in a position, as numbers from 0 to `WHOLE`."""
+"""What the search knows about each face in a position, as shares of `WHOLE`."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from game.engine.cards import SUITS
+from game.engine.cards import SUITS, Pile
 from game.engine.position import Position
 from game.solver.masks import CODES, SUIT_WIDTH, UNSEEN, children, code_of
 
 WHOLE = 96
 CLASSIC_STOCK = 64
 _KING = 12
+_DEEP = 32
 
 
 class Traits(NamedTuple):
     any: int  # the same for every card
     rank: int
+    rank_squared: int
     king: int
     # How much of the stock is turned before one copy, or both, of this card and of every lower
     # one of its suit have shown.
     first_wait: int
     last_wait: int
-    # How far it is above what its suit's lower and higher foundations wait for.
-    over_low: int
-    over_high: int
-    # How many of these are still to come.
+    last_wait_squared: int
+    # The same for this card alone, and for those that go on it. Unknown to the fair player.
+    own_turn: int
+    child_turn: int
+    over_low: int  # how far it is above what its suit's lower foundation waits for
+    within_high: int  # the higher one waits for it, or has passed it
+    # How many of these are still to come, and how many lie in the waste.
     twins: int
     parents: int
     children: int
+    waste_parents: int
+    waste_children: int
+    digging: int  # how deep the waste holds a lower card of its suit
 
 
 def traits_of(position: Position) -> dict[int, Traits]:
     """By each face's code. Nothing here depends on a card that is blanked out."""
-    coming = coming_faces(position)
+    coming, wasted = coming_faces(position), Counter(map(code_of, position.waste))
     fitting = [children(position.rules.build, code) for code in range(CODES)]
     is_blind = UNSEEN in position.stock
-    turns = _turns(position)
-
-    def share(faces: list[int]) -> int:
-        return WHOLE * sum(coming[face] for face in faces) // (2 * len(faces) or 1)
+    turns, depths = _places(position.stock), _places(position.waste)
+    last_turns = Counter({code: found[-1] for code, found in turns.items()})
 
     traits = {}
     for suit in range(len(SUITS)):
         low, high = sorted(position.heights(suit))
-        first = last = cards = pairs = 0
+        first = last = cards = pairs = deepest = 0
         for rank in range(_KING + 1):
             code = suit * SUIT_WIDTH + rank
             if is_blind:  # the expected turn of the latest of so many cards
@@ -52,19 +58,30 @@ def traits_of(position: Position) -> dict[int, Traits]:
             else:
                 *_, earlier, later = 0, 0, *turns.get(code, [])
                 first, last = max(first, WHOLE * earlier), max(last, WHOLE * later)
-            above, below = range(rank + 1, CODES, SUIT_WIDTH), range(rank - 1, CODES, SUIT_WIDTH)
+            above = [f for f in range(rank + 1, CODES, SUIT_WIDTH) if fitting[f] >> code & 1]
+            below = [
+                f for f in range(rank - 1, CODES, SUIT_WIDTH) if rank and fitting[code] >> f & 1
+            ]
             traits[code] = Traits(
-                WHOLE,
-                WHOLE * rank // _KING,
-                WHOLE * (rank == _KING),
-                first // CLASSIC_STOCK,
-                last // CLASSIC_STOCK,
-                WHOLE * max(0, rank - low) // _KING,
-                WHOLE * max(0, rank - high) // _KING,
-                share([code]),
-                share([face for face in above if fitting[face] >> code & 1]),
-                share([face for face in below if rank and fitting[code] >> face & 1]),
+                any=WHOLE,
+                rank=WHOLE * rank // _KING,
+                rank_squared=WHOLE * rank**2 // _KING**2,
+                king=WHOLE * (rank == _KING),
+                first_wait=first // CLASSIC_STOCK,
+                last_wait=last // CLASSIC_STOCK,
+                last_wait_squared=(last // CLASSIC_STOCK) ** 2 // WHOLE,
+                own_turn=_mean(last_turns, [code]) // CLASSIC_STOCK,
+                child_turn=_mean(last_turns, below) // CLASSIC_STOCK,
+                over_low=WHOLE * max(0, rank - low) // _KING,
+                within_high=WHOLE * (rank <= high),
+                twins=_mean(coming, [code]) // 2,
+                parents=_mean(coming, above) // 2,
+                children=_mean(coming, below) // 2,
+                waste_parents=_mean(wasted, above) // 2,
+                waste_children=_mean(wasted, below) // 2,
+                digging=WHOLE * deepest // _DEEP,
             )
+            deepest = max([deepest, *depths.get(code, [])])
     return traits
 
 
@@ -75,8 +92,13 @@ def coming_faces(position: Position) -> Counter[int]:
     return both_decks - Counter(code_of(card) for pile in piles for card in pile)
 
 
-def _turns(position: Position) -> dict[int, list[int]]:
-    turns: dict[int, list[int]] = {}
-    for turn, card in enumerate(reversed(position.stock), 1):
-        turns.setdefault(code_of(card), []).append(turn)
-    return turns
+def _mean(values: Counter[int], faces: list[int]) -> int:
+    return WHOLE * sum(map(values.__getitem__, faces)) // (len(faces) or 1)
+
+
+def _places(pile: Pile) -> dict[int, list[int]]:
+    """Where each face lies, counting from the top."""
+    places: dict[int, list[int]] = {}
+    for place, card in enumerate(reversed(pile), 1):
+        places.setdefault(code_of(card), []).append(place)
+    return places

@@ -8,7 +8,6 @@ from game.engine.position import Position
 from game.engine.runs import single_moves
 from game.solver.masks import PAST_KINGS, SafeCards, code_of, foundations_of
 from game.solver.piles import COST_SHIFT, STAGES_PER_PASS, Column, Piles, Stock, Waste
-from game.solver.traits import CLASSIC_STOCK
 from game.solver.weights import Weights
 
 # Columns, waste, stock, the cards that the lower and the higher foundations wait for; then
@@ -37,8 +36,7 @@ class Tree:
         self.splits_runs = False
         self.unsplit: list[int] = []
         gains = [*weights.empties, *[weights.empties[-1]] * len(position.columns)]
-        early = weights.empties_early * (len(position.stock) - CLASSIC_STOCK // 2) // CLASSIC_STOCK
-        self.gains = [gain * (100 + early) << COST_SHIFT for gain in gains]
+        self.gains = [gain * 100 << COST_SHIFT for gain in gains]
         self.total_gains = [0, *accumulate(self.gains)]
         columns = []
         for cards, face_down in zip(position.columns, position.face_down, strict=True):
