@@ -16,11 +16,11 @@ from game.solver.weights import FAIR
 from game.solver.work import finish
 
 # Positions to expand: for this turn, for each card that may come next, and with no card hidden.
-_BUDGET, _REPLY_BUDGET, _ENDING_BUDGET = 200, 20, 3000
+_BUDGET, _REPLY_BUDGET, _ENDING_BUDGET = 200, 10, 3000
 # So many of the best positions, within this cost of the best, are tried against the next card.
 _CANDIDATES, _MARGIN = 16, 900
 _MOVE_COST = 10
-_LOOKAHEAD_NODES = 20_000  # keeps a hint quick where there are many moves
+_LOOKAHEAD_NODES = 4000  # keeps a hint quick where there are many moves
 
 
 def as_seen(position: Position) -> Position:

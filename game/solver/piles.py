@@ -19,6 +19,7 @@ _TAG_BITS = 72
 # A stage is a length of the stock, or of the waste once the stock is empty.
 STAGES_PER_PASS = 210
 _FACE_DOWN_COST = 500
+_UNCOVERING_GAIN = 1200  # the fair player cannot plan past a new card, so it is paid to turn one up
 
 
 @dataclass(slots=True, init=False, eq=False)
@@ -84,7 +85,7 @@ class Piles:
 
         places = map(costs, zip(*w.by_trait.values(), strict=True))
         self._base, self._run, self._gap, self._burial, top, self._waste, self._smother = places
-        self._top = top | {UNSEEN_CODE: 0}
+        self._top = top | {UNSEEN_CODE: -_UNCOVERING_GAIN}
         self._wait = {code: of.first_wait for code, of in traits.items()} | {UNSEEN_CODE: 0}
         self.empty, self.no_waste = Column(), Waste()
         for pile in self.empty, self.no_waste:

@@ -9,6 +9,7 @@ from game.engine.autoplay import AutoPlay, auto_moves
 from game.engine.moves import HOME, TURN, WASTE
 from game.engine.rules import GAMES
 from game.solver.advice import Purpose
+from game.solver.fair import play_out
 from game.solver.hint import Hints
 from tests.support import played, random_game
 
@@ -53,9 +54,11 @@ def test_hints_never_circle_and_their_reasons_are_true(name, autoplay):
         assert position not in seen
         seen.add(position)
         steps.append((position, hint))
-    assert not steps[-1][0].after(steps[-1][1].move).stock
+    end = position.after(hint.move)
+    positions = [*(before for before, _ in steps), played(end, auto_moves(end, autoplay))]
+    assert not end.stock
     for index, (position, hint) in enumerate(steps):
-        assert is_true(hint, [before for before, _ in steps[index : index + 9]]), (index, hint)
+        assert is_true(hint, positions[index : index + 9]), (index, hint)
         assert hint.card not in position.stock
 
 
@@ -82,3 +85,8 @@ def is_true(hint, positions):
 def test_following_hints_can_win():
     *_, (position, hint) = followed(Game("busy-aces", 1).position, AutoPlay.OFF)
     assert position.after(hint.move).is_won
+
+
+def test_the_fair_player_digs_out_face_down_cards():
+    ends = [play_out(Game("indian", number).position)[-1] for number in (5001, 5002, 5003)]
+    assert not any(sum(end.face_down) for end in ends)
