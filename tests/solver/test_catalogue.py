@@ -41,7 +41,7 @@ def test_the_first_deal_is_easy_and_has_no_free_ace():
 
 def test_a_date_keeps_its_deal_in_every_release():
     deals = [daily_deal(date(2026, 1, 1) + timedelta(days)) for days in range(-400, 4000)]
-    assert sha256(str(deals).encode()).hexdigest()[:16] == "PIN"
+    assert sha256(str(deals).encode()).hexdigest()[:16] == "5f2fa5dbd37b4343"
     for number in deals[::900]:
         assert solve(Game("forty-thieves", number).position, BUDGET).verdict is Verdict.WINNABLE
 
