@@ -25,6 +25,7 @@ from tools.samples import FINISH_AT, WIN, WINNING_MOVES, on_the_way
 from tools.site import ROOT
 
 _RUNS = 7
+_SETTLING_MS = 2000  # a browser is busy with itself just after its launch
 _SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8}
 _RESULTS = 5000
 _MOVES_THEN_UNDONE = 50
@@ -74,7 +75,9 @@ def _newcomer(chromium: BrowserType) -> Iterator[Driver]:
         chromium.launch_persistent_context(profile, **launch_options()) as context,
     ):
         context.add_init_script(_STOPWATCHES)
-        yield Driver(context.new_page())
+        page = context.new_page()
+        page.wait_for_timeout(_SETTLING_MS)
+        yield Driver(page)
 
 
 def _time_to_play(driver: Driver, url: str) -> float:
