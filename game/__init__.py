@@ -1,4 +1,4 @@
-"""Forty Thieves and eleven relatives. The names exported here are the public interface."""
+"""Forty Thieves and its relatives. The names exported here are the public interface."""
 
 from game.engine.history import Game
 from game.engine.moves import IllegalMove, Move
