@@ -13,6 +13,7 @@ from game.engine.rules import GAMES
 VERSION = 1
 _LAST_MILLISECOND = 8_640_000_000_000_000  # of a JavaScript date
 _DEAL = re.compile(r"[1-9][0-9]{0,19}")
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Damaged(ValueError):
@@ -102,6 +103,7 @@ def save_from_data(data: object) -> Save:
     if not (
         save.game in GAMES
         and _DEAL.fullmatch(save.deal)
+        and (not save.day or _DAY.fullmatch(save.day))
         and save.origin in ("dealt", "chosen", "daily", "moves")
         and save.result in ("", "won", "lost")
         and 0 <= save.home <= len(CARDS)

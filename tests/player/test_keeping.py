@@ -166,6 +166,7 @@ def test_a_backup_reads_the_same_after_an_editor(encoding):
         (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
         (lambda text: text.replace('"indian"', '"spider"'), "newer version"),
         (lambda text: text.replace('"s s"', '"s 1-1"'), "is damaged"),
+        (lambda text: text.replace('"day":""', '"day":"08.03.2026"'), "is damaged"),
         (lambda text: text.replace('"dark"', '"pink"'), "settings"),
         (lambda text: text + " " * MAX_BYTES, "20 MB"),
     ],
