@@ -81,7 +81,7 @@ class Statistics:
 
 
 def _entry(id: str, save: Save) -> Element:
-    when = format_date(save.updated, dateStyle="medium", timeStyle="short")
+    when = format_date(save.updated, dateStyle="short")
     progress = f"{save.home}/104 · {duration(save.seconds)}" if save.counted else ""
     return make(
         "button",
