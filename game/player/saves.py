@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TypedDict
 
 from game.engine.cards import CARDS
@@ -64,13 +65,11 @@ class Save:
         return json.dumps(self.to_data(), separators=(",", ":"))
 
 
-_TYPES = {
-    name: type(value)
-    for name, value in vars(Save("", "", "", 0)).items()
-    if name not in ("line", "earlier")
-}
-_NAMES = {*_TYPES, "line", "earlier"}
-_EXPECTED = list(_TYPES.values())
+# Statistics read thousands of saves at once, so fields are taken in bulk and passed by position.
+_BLANK = vars(Save("", "", "", 0))
+_all_fields = itemgetter(*_BLANK)
+_plain_fields = itemgetter(*(name for name, value in _BLANK.items() if value is not None))
+_PLAIN_TYPES = list(map(type, _plain_fields(_BLANK)))
 
 
 def read_save(text: str) -> Save:
@@ -95,9 +94,12 @@ def check_version(data: object) -> dict[str, object]:
 def save_from_data(data: object) -> Save:
     """Checks the shape alone; `replay` checks the moves."""
     fields = check_version(data)
-    if fields.keys() != _NAMES or list(map(type, map(fields.get, _TYPES))) != _EXPECTED:
+    try:
+        save = Save(*_all_fields(fields))
+    except KeyError:
+        raise Damaged from None
+    if len(fields) != len(_BLANK) or list(map(type, _plain_fields(fields))) != _PLAIN_TYPES:
         raise Damaged
-    save = Save(**fields)  # type: ignore[arg-type]  # the types were checked just above
     if save.game not in GAMES and is_word(save.game):
         raise TooNew
     if not (
@@ -107,8 +109,9 @@ def save_from_data(data: object) -> Save:
         and save.origin in ("dealt", "chosen", "daily", "moves")
         and save.result in ("", "won", "lost")
         and 0 <= save.home <= len(CARDS)
-        and min(save.seconds, save.updated, save.ended) >= 0
-        and max(save.seconds, save.updated, save.ended) <= _LAST_MILLISECOND
+        and 0 <= save.seconds <= _LAST_MILLISECOND
+        and 0 <= save.updated <= _LAST_MILLISECOND
+        and 0 <= save.ended <= _LAST_MILLISECOND
         and (_is_line(save.line) if save.line is not None else save.result)
         and (save.earlier is None or _is_line(save.earlier))
     ):
