@@ -6,6 +6,7 @@ from game import Game
 from game.engine.rules import GAMES
 from game.player.places import picture
 from tools.driver import link, piles_of
+from tools.samples import WINNING_MOVES, on_the_way
 
 SIZES = [(360, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 SCREENS = [*SIZES, *[size[::-1] for size in SIZES], (640, 480)]
@@ -85,6 +86,14 @@ def test_the_longest_column_over_a_long_waste(glimpse, name, hand, more):
     driver = glimpse(address, stored={"setting:hand": hand})
     assert driver.piles() == piles_of(position)
     assert faults_by_screen(driver) == {}
+
+
+def test_the_card_last_moved_does_not_lie_on_top_in_the_next_game(table):
+    table.set(autoplay="off")
+    table.go(link(game := on_the_way(0)))
+    table.play(game, WINNING_MOVES[:1])
+    table.go("#game=lucas&deal=1")
+    assert table.frame.evaluate(INSPECT) == []
 
 
 def test_purists_see_the_top_of_the_waste_alone(table):

@@ -37,6 +37,11 @@ PRESS = """(actions) => actions.map((a) => document.querySelector(`[data-action=
 LOOK = """() => ({
   state: document.getElementById("board").dataset.state,
   dragged: document.querySelectorAll("[data-dragged], .card[style*=transform]").length,
+  showingThrough: [...document.querySelectorAll("[data-moved]")].filter(({ dataset }) =>
+    document.querySelector(
+      `[data-pile="${dataset.pile}"][data-index="${+dataset.index + 1}"]:not([data-moved])`,
+    ),
+  ).length,
   inDialog: Boolean(document.querySelector(":modal")),
 })"""
 
@@ -85,7 +90,7 @@ class Monkey:
             assert self.table.piles() == piles_of(game.position), self.log[-5:]
         seen = self.page.evaluate(LOOK)
         self.in_dialog = seen["inDialog"]
-        assert seen["dragged"] == 0, self.log[-5:]
+        assert seen["dragged"] == seen["showingThrough"] == 0, self.log[-5:]
         assert seen["state"] in (game.status, saved_game(self.table).status), self.log[-5:]
 
     def somewhere(self):

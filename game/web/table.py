@@ -37,6 +37,7 @@ class Table:
     def forget(self) -> None:
         """Have the next render go over every card, in the present language."""
         self._drawn = {}
+        self.mark("data-moved", {})  # it lifts an element, which may now be deep in a pile
         self._names = [card_name(card) for card in CARDS[:52]]
 
     def render(self, position: Position, followers: Iterable[Card] = ()) -> None:
