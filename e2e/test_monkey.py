@@ -4,6 +4,7 @@ import os
 from random import Random
 
 import pytest
+from playwright.sync_api import Error
 
 from e2e.support import saved_game
 from game import Game
@@ -72,7 +73,13 @@ class Monkey:
                 self.table.reload: 0.25,
             }
         habit = self.random.choices(list(habits), list(habits.values()))[0]
-        self.log.append((habit.__name__, habit()))
+        try:
+            self.log.append((habit.__name__, habit()))
+        except Error as error:
+            # A post-mortem may end, and step back, just as the monkey reaches for a card.
+            missed_a_card = "getBoundingClientRect" in error.message
+            if not missed_a_card or saved_game(self.table).position == self.game.position:
+                raise
         self.check()
 
     def check(self):
