@@ -59,8 +59,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, site):
     for name in GAMES:
         table.go(f"#game={name}")
         assert saved_game(table).rules.id == name
-    table.page.goto(f"{site.url}licences.txt")
-    expect(table.frame.locator("body")).to_contain_text("Mozilla Public License")
+    licences = table.frame.evaluate("async () => (await fetch('licences.txt')).text()")
+    assert "Mozilla Public License" in licences
 
 
 def test_an_update_is_whole_or_nothing_and_waits_for_the_next_start(visit, site, next_release):
