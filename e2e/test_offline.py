@@ -9,6 +9,7 @@ from e2e.support import saved_game, shows
 from game import Game
 from game.engine.rules import GAMES
 from game.player.places import Spot
+from tools.driver import Driver
 from tools.site import ROOT, build
 
 # Looks for a release, and tells how its installation ended.
@@ -18,6 +19,11 @@ UPDATE = """async () => {
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
   }
   return installing.state;
+}"""
+TAKEN_OVER = """async () => {
+  while (serviceWorker.state !== "activated") {
+    await new Promise((resolve) => serviceWorker.addEventListener("statechange", resolve));
+  }
 }"""
 RELEASE = "() => [document.documentElement.dataset.page, window.python]"
 
@@ -63,17 +69,17 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, site):
     assert "Mozilla Public License" in licences
 
 
-def test_an_update_is_whole_or_nothing_and_waits_for_the_next_start(visit, site, next_release):
+def test_an_update_is_whole_or_nothing_and_waits_for_the_next_visit(visit, site, next_release):
     table = visit("#deal=1")
     ready_for_offline(table)
     site.site, site.missing = next_release, ("game.zip",)
     site.sent.clear()
     assert table.frame.evaluate(UPDATE) == "redundant"
-    table.reload()
-    assert table.frame.evaluate(RELEASE) == [None, None]
 
     site.missing = ()
-    assert table.frame.evaluate(UPDATE) == "installed"
+    context = table.page.context
+    with context.expect_event("serviceworker") as installed:
+        assert table.frame.evaluate(UPDATE) == "installed"
     table.tap(Spot("stock", -1))
     table.press("hint", "agree")
     expect(table.button("follow")).to_be_visible()
@@ -82,5 +88,9 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_next_start(visit, site,
 
     site.stop()
     table.reload()
+    assert table.frame.evaluate(RELEASE) == [None, None]
+    table.page.close()
+    installed.value.evaluate(TAKEN_OVER)
+    table = Driver(context.new_page()).open(site.url)
     assert table.frame.evaluate(RELEASE) == ["new", "new"]
     shows(table, Game.from_record("forty-thieves 1 s"))

@@ -2,7 +2,7 @@
 
 import { dropFromLink, isEmbed, linkFields, namesAGame, openTab } from "./link.js";
 import { applySettings } from "./looks.js";
-import { keepForOffline, takeUpdate } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { paint } from "./paint.js";
 import { runtimeStarted, startRuntime, startWorker } from "./runtime.js";
 import { remember, savedGame, stored, tabGame } from "./stored.js";
@@ -37,8 +37,8 @@ function fail() {
   byId("failure").hidden = false;
 }
 
-async function start() {
-  if (!(await takeUpdate())) startRuntime(showProgress, fail).catch(fail);
+function start() {
+  startRuntime(showProgress, fail).catch(fail);
 }
 
 function answerEarlyInput({ type, target }) {
