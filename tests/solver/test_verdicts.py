@@ -87,7 +87,9 @@ def test_no_position_on_the_way_to_a_win_is_lost(game):
 def test_the_bound_is_kept_to_games_that_it_holds_for():
     bounded = {name for name in GAMES if can_bound(Game(name, 1).position)}
     assert bounded >= {"forty-thieves", "josephine", "busy-aces", "limited", "lucas"}
-    assert bounded.isdisjoint({"streets", "indian", "forty-and-eight", "rank-and-file"})
+    assert bounded.isdisjoint(
+        {"streets", "maria", "indian", "forty-and-eight", "number-ten", "rank-and-file", "emperor"}
+    )
 
 
 def test_a_loss_is_proved_with_half_the_stock_unturned():
