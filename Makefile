@@ -26,10 +26,10 @@ format: .venv/ready node_modules/ready
 	node_modules/.bin/biome check --write
 
 bench: .venv/ready
-	$(BIN)/python -m tools.bench_solver
+	$(BIN)/python -m tools.bench.solver
 
 bench-page: build browser
-	$(BIN)/python -m tools.bench_page
+	$(BIN)/python -m tools.bench.page
 
 monkey: build browser
 	MONKEY_STEPS=50000 $(BIN)/pytest -q -n 2 e2e/test_monkey.py
@@ -47,7 +47,7 @@ verify-catalogue: .venv/ready
 	$(BIN)/python -m tools.catalogue verify
 
 _site/index.html: $(SOURCES) .venv/ready node_modules/ready
-	$(BIN)/python -m tools.site
+	$(BIN)/python -m tools.build.site
 
 .venv/ready: pyproject.toml | prerequisites
 	python3 -m venv .venv

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from game.player.saves import read_save, replay
-from game.player.store import PREFIX
+from game.player.storage.saves import read_save, replay
+from game.player.storage.store import PREFIX
 from tools.driver import piles_of
 from tools.pages_server import serving
 

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from e2e.support import saved_game, shows, state_is
 from game import Game
+from tools.build.site import ROOT
 from tools.driver import link
 from tools.samples import FINISH_AT, WIN, WINNING_MOVES, on_the_way
-from tools.site import ROOT
 
 DIALOGS = [
     "games",

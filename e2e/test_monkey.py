@@ -11,7 +11,7 @@ from game import Game
 from game.engine.moves import TURN
 from game.engine.rules import GAMES
 from game.player.places import Spot, source_spot, target_spot
-from game.player.settings import CHOICES
+from game.player.storage.settings import CHOICES
 from tests.support import DEAD_ENDS
 from tools.driver import link, piles_of
 from tools.samples import FINISH_AT, on_the_way

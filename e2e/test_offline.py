@@ -9,8 +9,8 @@ from e2e.support import saved_game, shows
 from game import Game
 from game.engine.rules import GAMES
 from game.player.places import Spot
+from tools.build.site import ROOT, build
 from tools.driver import Driver
-from tools.site import ROOT, build
 
 # Looks for a release, and tells how its installation ended.
 UPDATE = """async () => {

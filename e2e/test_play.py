@@ -160,7 +160,7 @@ def test_the_timeline_goes_back_and_play_goes_on_from_there(table):
     shows(table, game)
 
 
-def test_pointing_at_a_card_finds_its_relatives(table):
+def test_pointing_at_a_card_finds_its_kin(table):
     table.go("#deal=1")
     table.page.mouse.move(*table.grips(Spot("1", 3))[0])
     lit = table.frame.eval_on_selector_all(

@@ -8,7 +8,7 @@ from e2e.support import current_save, saved_game, says, shows, state_is
 from game import Game
 from game.player.places import Spot
 from game.solver.catalogue import BUDGET, Grade, daily_deal, winnable_deals
-from game.solver.hint import Hints
+from game.solver.coach.hint import Hints
 from game.solver.solve import solve
 from tests.support import DEAD_ENDS, SLIP, SLIP_AT
 from tools.driver import link

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.engine.history import Game
-from game.engine.records import MAX_BYTES, Flaw, RecordError
+from game.engine.notation.records import MAX_BYTES, Flaw, RecordError
 from game.server import built_site, site_server
 from game.solver.solve import solve_within
 from game.solver.verdict import Verdict

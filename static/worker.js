@@ -8,7 +8,7 @@ async function load() {
   const { loadPyodide } = await import(here("python.js"));
   const python = await loadPyodide();
   python.unpackArchive(await archive, "zip");
-  return python.pyimport("game.player.jobs").run;
+  return python.pyimport("game.worker.jobs").run;
 }
 
 // Lets messages in. A timer would do it too, but waits 4 ms each time.

@@ -9,7 +9,7 @@ from game.engine.position import Position
 from game.engine.rules import GAMES
 from game.player.links import read_link
 from game.player.player import Player
-from game.player.store import Store
+from game.player.storage.store import Store
 
 DATA = Path(__file__).parent / "data"
 DEAD_ENDS = (DATA / "dead-ends.txt").read_text().splitlines()

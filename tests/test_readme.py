@@ -1,6 +1,6 @@
 import doctest
 
-from tools.site import ROOT
+from tools.build.site import ROOT
 
 
 def test_the_python_example_runs():

@@ -4,11 +4,11 @@ import re
 import pytest
 
 from game.engine.rules import GAMES
-from game.player.language import _, ngettext, use_language
-from game.player.rulebook import difference, rules_text
-from game.player.wording import spoken
-from tools import messages
-from tools.site import ROOT
+from game.player.text.language import _, ngettext, use_language
+from game.player.text.rulebook import difference, rules_text
+from game.player.text.wording import spoken
+from tools.build import messages
+from tools.build.site import ROOT
 
 CATALOGUE = {message.id: message for message in messages.catalogue(ROOT, "ru") if message.id}
 

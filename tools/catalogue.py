@@ -11,7 +11,7 @@ from game.engine.deal import deal
 from game.engine.rules import CLASSIC, GAMES, Rules
 from game.solver import catalogue
 from game.solver.catalogue import BUDGET, Grade
-from game.solver.fair import play_out
+from game.solver.coach.fair import play_out
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game.server import built_site
+from tools.build.site import ROOT
 from tools.chromium import launch_options
 from tools.driver import Driver, link
 from tools.pages_server import serving
 from tools.samples import on_the_way
-from tools.site import ROOT
 
 _PUBLIC = ROOT / "static" / "public"
 _MID_GAME = 96

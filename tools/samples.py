@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game import Game
-from game.engine.finish import finishing_moves
+from game.engine.assist.finish import finishing_moves
 
 _DATA = Path(__file__).parent / "data"
 # Games cut with 32 cards left in the stock, then the same with 16.

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from game.engine.dead_end import is_dead_end
+from game.engine.assist.dead_end import is_dead_end
 from game.engine.deal import deal as deal_cards
 from game.engine.moves import IllegalMove, Move
+from game.engine.notation.records import Flaw, RecordError, read_deal, read_game, read_record
 from game.engine.position import Position
-from game.engine.records import Flaw, RecordError, read_deal, read_game, read_record
 
 Status = Literal["playing", "won", "lost"]
 

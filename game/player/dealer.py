@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from random import choice, randrange
 
-from game.engine.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves
 from game.engine.deal import deal
 from game.engine.rules import GAMES
-from game.player.saves import Save
+from game.player.storage.saves import Save
 from game.solver.catalogue import Grade, winnable_deals
 
 # Numbers that can still be read out over the telephone.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import adler32, crc32
 
 from game.engine.history import Game
-from game.engine.records import (
+from game.engine.notation.records import (
     RecordError,
     check_size,
     is_link,
@@ -16,9 +16,9 @@ from game.engine.records import (
     read_record,
 )
 from game.engine.rules import CLASSIC, Rules
-from game.player.language import _
 from game.player.places import picture
-from game.player.wording import record_error
+from game.player.text.language import _
+from game.player.text.wording import record_error
 
 
 class Link(NamedTuple):

@@ -8,9 +8,9 @@ from game.engine.rules import CLASSIC
 from game.player.dealer import first_deal, next_deal
 from game.player.links import Link
 from game.player.session import Session
-from game.player.settings import Settings
-from game.player.shelf import Shelf
-from game.player.store import Store
+from game.player.storage.settings import Settings
+from game.player.storage.shelf import Shelf
+from game.player.storage.store import Store
 from game.solver.catalogue import daily_deal, winnable_deals
 
 

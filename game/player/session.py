@@ -4,16 +4,16 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from random import getrandbits
 
-from game.engine.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves
+from game.engine.assist.finish import finishing_moves
 from game.engine.cards import CARDS
-from game.engine.finish import finishing_moves
 from game.engine.history import Game
 from game.engine.moves import Move
+from game.engine.notation.records import MAX_MOVES, Flaw, RecordError
 from game.engine.position import Position
-from game.engine.records import MAX_MOVES, Flaw, RecordError
 from game.player.clock import Stopwatch, now
 from game.player.places import picture
-from game.player.saves import Damaged, Line, Save, replay
+from game.player.storage.saves import Damaged, Line, Save, replay
 
 # Playing on from this far back keeps the abandoned line, as a restart does.
 _WORTH_KEEPING = 20

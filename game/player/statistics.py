@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.player.saves import Save
+from game.player.storage.saves import Save
 
 
 class Tally(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Callable, Generator, Iterator
 from time import process_time
 
 from game.engine.position import Position
-from game.solver.bound import Bound, can_bound
-from game.solver.search import sweep
-from game.solver.shorten import shortening
-from game.solver.tree import Tree
+from game.solver.proof.bound import Bound, can_bound
+from game.solver.search.shorten import shortening
+from game.solver.search.sweep import sweep
+from game.solver.search.tree import Tree
+from game.solver.search.weights import SEEING
 from game.solver.verdict import Answer, Verdict
-from game.solver.weights import SEEING
 from game.solver.work import finish, reporting, uncollected
 
 # Memory is capped by what is kept: a node of the search weighs as much as four states of the bound.

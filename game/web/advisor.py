@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from game.engine.moves import TURN, Move
-from game.engine.records import RecordError
+from game.engine.notation.records import RecordError
 from game.engine.text import translatable
-from game.player.language import _
 from game.player.places import source_spot, target_spot, top_spot
-from game.player.reports import Report, answer_text, hint_text
-from game.player.wording import move_name, record_error
-from game.web.actions import Actions, close_dialog
-from game.web.notices import Button
+from game.player.text.language import _
+from game.player.text.wording import move_name, record_error
+from game.web.browser.solver_client import SolverWorker
+from game.web.input.buttons import Buttons, close_dialog
 from game.web.play import Play
-from game.web.worker import SolverWorker
+from game.web.view.notices import Button
+from game.worker.reports import Report, answer_text, hint_text
 
 _HINT_MARKS = translatable("A hint marks this game as assisted.")
 _SOLVER_MARKS = translatable("The solver looks at the hidden cards and marks the game as assisted.")
@@ -23,7 +23,7 @@ _STOP = (translatable("Stop"), "stop")
 
 
 class Advisor:
-    def __init__(self, play: Play, actions: Actions) -> None:
+    def __init__(self, play: Play, actions: Buttons) -> None:
         self._play, self._notices = play, play.notices
         self._worker = SolverWorker(self._died)
         self._warned_of: Callable[[], None] | None = None

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.text import translatable
-from game.player.language import _
 from game.player.links import read_link
 from game.player.session import Session
-from game.player.wording import narrate, undone_text
-from game.web.actions import Actions, close_dialog
-from game.web.dom import Event, boot, by_id, listen, window
+from game.player.text.language import _
+from game.player.text.wording import narrate, undone_text
+from game.web.browser.dom import Event, boot, by_id, listen, window
+from game.web.input.buttons import Buttons, close_dialog
 from game.web.play import Play
 
 BRING_BACK = (translatable("Bring back"), "bring-back")
@@ -18,7 +18,7 @@ _GAME_KEYS = ("game", "deal", "moves", "at", "table")
 
 
 class Commands:
-    def __init__(self, play: Play, actions: Actions) -> None:
+    def __init__(self, play: Play, actions: Buttons) -> None:
         self._play, self._player, self._notices = play, play.player, play.notices
         actions.on("undo", self._undo)
         actions.on("redo", self._redo)

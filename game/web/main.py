@@ -2,20 +2,20 @@
 
 from game.player.links import is_embed, read_link
 from game.player.player import Player
-from game.player.store import Store
-from game.web.actions import Actions
+from game.player.storage.store import Store
 from game.web.advisor import Advisor
+from game.web.browser.dom import Event, boot, button, listen, window
+from game.web.browser.local_storage import BrowserStorage
 from game.web.commands import Commands
 from game.web.dialogs import backup, daily, guide, picker, settings, share, statistics
-from game.web.dom import Event, boot, button, listen, window
-from game.web.finder import Finder
-from game.web.keeping import Keeping
-from game.web.keyboard import Keyboard
-from game.web.notices import Notices
+from game.web.input.buttons import Buttons
+from game.web.input.keyboard import Keyboard
+from game.web.input.pointer import Pointer
+from game.web.lifecycle import Lifecycle
 from game.web.play import Play
-from game.web.pointer import Pointer
 from game.web.postmortem import PostMortem
-from game.web.storage import BrowserStorage
+from game.web.view.finder import Finder
+from game.web.view.notices import Notices
 
 
 def start() -> None:
@@ -28,14 +28,14 @@ def start() -> None:
     player.arrive(link, boot.tabGame())
 
     play = Play(player, notices)
-    actions = Actions(play)
+    actions = Buttons(play)
     commands = Commands(play, actions)
     finder = Finder(play)
     Pointer(play, finder)
     Keyboard(play, finder, actions)
     PostMortem(play, Advisor(play, actions), commands, actions)
     looks = settings.SettingsDialog(play, actions)
-    Keeping(play, looks.apply)
+    Lifecycle(play, looks.apply)
 
     def fill_menu() -> None:
         button("return").disabled = not player.can_bring_back

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
+from game.engine.assist.finish import finishing_moves
 from game.engine.cards import Card
-from game.engine.finish import finishing_moves
 from game.engine.history import status_of
 from game.engine.moves import Move
-from game.engine.records import RecordError
+from game.engine.notation.records import RecordError
 from game.engine.text import translatable
-from game.player.gestures import Gestures, Held, Outcome, Refusal
-from game.player.language import _
+from game.player.input.gestures import Gestures, Held, Outcome, Refusal
 from game.player.places import moved_cards, source_spot, target_spot
 from game.player.player import Player
 from game.player.session import Session
-from game.player.summaries import win_text
-from game.player.wording import held_text, narrate, record_error
-from game.web.dom import Timer, boot
-from game.web.notices import Notices
-from game.web.status import StatusBars
-from game.web.table import Table
+from game.player.text.language import _
+from game.player.text.summaries import win_text
+from game.player.text.wording import held_text, narrate, record_error
+from game.web.browser.dom import Timer, boot
+from game.web.view.bars import StatusBars
+from game.web.view.notices import Notices
+from game.web.view.table import Table
 
 _SLOWEST_STEP_MS, _WHOLE_PLAYBACK_MS = 170, 3000
 _DEAD_END = translatable("A dead end: no move leads anywhere.")

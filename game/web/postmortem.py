@@ -1,12 +1,12 @@
 """The post-mortem: a coloured timeline, and the place where the game slipped away."""
 
 from game.engine.text import translatable
-from game.player.reports import Report, review_text
-from game.web.actions import Actions
 from game.web.advisor import CLOSE, Advisor
+from game.web.browser.dom import by_id
 from game.web.commands import Commands
-from game.web.dom import by_id
+from game.web.input.buttons import Buttons
 from game.web.play import Play
+from game.worker.reports import Report, review_text
 
 _SEARCHING = translatable("Green is winnable, grey unknown, striped lost. Searching…")
 _ENOUGH = (translatable("Stop"), "review-enough")
@@ -14,7 +14,7 @@ _PLAY_ON = (translatable("Play on from here"), "play-on")
 
 
 class PostMortem:
-    def __init__(self, play: Play, advisor: Advisor, commands: Commands, actions: Actions) -> None:
+    def __init__(self, play: Play, advisor: Advisor, commands: Commands, actions: Buttons) -> None:
         self._play, self._advisor, self._commands = play, advisor, commands
         self._timeline = by_id("timeline")
         self._report: Report | None = None

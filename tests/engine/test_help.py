@@ -1,11 +1,11 @@
 import pytest
 
 from game import IllegalMove, Move
-from game.engine.autoplay import AutoPlay, auto_moves
-from game.engine.finish import finishing_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves
+from game.engine.assist.finish import finishing_moves
+from game.engine.assist.kin import kin_of
+from game.engine.assist.runs import single_moves
 from game.engine.moves import HOME
-from game.engine.relatives import relatives
-from game.engine.runs import single_moves
 from tests.support import table, words
 
 RUN = "QS JS TS 9S 8S 7S 6S 5S"
@@ -54,7 +54,7 @@ def test_the_shortcut_takes_a_run_home_only_if_all_of_it_goes():
 
 def test_finding_a_card_counts_hidden_ones_without_showing_them():
     position = table("7S", "8S 2D", "8S", "3S", stock="7S", down=(0, 1), home={"S": (2, 0)})
-    twin, parents, needed = relatives(position, position.columns[0][0])
+    twin, parents, needed = kin_of(position, position.columns[0][0])
     assert (twin.in_play, twin.unseen) == ([], 1)
     assert (parents.in_play, parents.unseen) == ([position.columns[2][0]], 1)
     assert (words(needed.in_play), needed.unseen) == ("3S", 1)

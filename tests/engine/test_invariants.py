@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Game, Move
+from game.engine.assist.dead_end import is_dead_end
+from game.engine.assist.finish import finishing_moves
 from game.engine.cards import CARDS
-from game.engine.dead_end import is_dead_end
-from game.engine.finish import finishing_moves
 from game.engine.moves import HOME, TURN, WASTE
 from game.engine.rules import GAMES
 from game.player.places import named_piles

@@ -1,9 +1,9 @@
 import pytest
 
 from game import Move
-from game.player.aim import Box, aimed_at
-from game.player.cursor import lengthwise, sideways
-from game.player.gestures import Gestures, Held, Refusal
+from game.player.input.aim import Box, aimed_at
+from game.player.input.cursor import lengthwise, sideways
+from game.player.input.gestures import Gestures, Held, Refusal
 from game.player.places import Spot, top_spot
 from tests.support import table, words
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.player import shelf
-from game.player.backup import MAX_BYTES, BackupError, merge_backup, write_backup
 from game.player.statistics import counted, tally
-from game.player.store import PREFIX, Trouble
+from game.player.storage import shelf
+from game.player.storage.backup import MAX_BYTES, BackupError, merge_backup, write_backup
+from game.player.storage.store import PREFIX, Trouble
 from tests.support import DATA, Storage, play, visit
 from tools.samples import WINNING_MOVES
 

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Game, RecordError
-from game.player.backup import BackupError, merge_backup
 from game.player.links import link_to, read_link, read_pasted
 from game.player.statistics import counted, listed, tally
-from game.player.store import PREFIX
+from game.player.storage.backup import BackupError, merge_backup
+from game.player.storage.store import PREFIX
 from tests.support import DATA, Storage, visit
 from tools.samples import on_the_way
 

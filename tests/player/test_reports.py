@@ -3,10 +3,10 @@ import json
 import pytest
 
 from game import Game
-from game.engine.autoplay import AutoPlay, auto_moves
-from game.player.jobs import run
-from game.player.reports import Report, answer_text, review_text
-from game.player.wording import undone_text
+from game.engine.assist.autoplay import AutoPlay, auto_moves
+from game.player.text.wording import undone_text
+from game.worker.jobs import run
+from game.worker.reports import Report, answer_text, review_text
 from tools.samples import on_the_way
 
 

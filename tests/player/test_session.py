@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from game import Game, Move
-from game.engine.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves
 from game.player.dealer import first_deal, next_deal
 from game.player.links import link_to, read_link
-from game.player.saves import Save
 from game.player.statistics import counted, listed, solved_days, tally
+from game.player.storage.saves import Save
 from game.solver.catalogue import Grade, winnable_deals
 from tests.support import DEAD_ENDS, Storage, play, visit
 from tools.samples import FINISH_AT, WINNING_MOVES, on_the_way

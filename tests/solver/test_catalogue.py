@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 
 from game import Game
-from game.engine.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves
 from game.engine.rules import GAMES
 from game.player.dealer import first_deal
 from game.solver.catalogue import BUDGET, Grade, daily_deal, fair_win_rate, winnable_deals

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from game import Game
-from game.engine.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves
 from game.engine.moves import HOME, TURN, WASTE
 from game.engine.rules import GAMES
-from game.solver.advice import Purpose
-from game.solver.fair import play_out
-from game.solver.hint import Hints
+from game.solver.coach.advice import Purpose
+from game.solver.coach.fair import play_out
+from game.solver.coach.hint import Hints
 from tests.support import played, random_game
 
 

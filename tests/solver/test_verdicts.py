@@ -7,13 +7,13 @@ import pytest
 from game import Game
 from game.engine.rules import GAMES
 from game.solver import solve as solver
-from game.solver.bound import Bound, can_bound
-from game.solver.search import sweep
-from game.solver.shorten import shortening
+from game.solver.proof.bound import Bound, can_bound
+from game.solver.search.shorten import shortening
+from game.solver.search.sweep import sweep
+from game.solver.search.tree import Tree
+from game.solver.search.weights import SEEING
 from game.solver.solve import solve, solving
-from game.solver.tree import Tree
 from game.solver.verdict import Verdict
-from game.solver.weights import SEEING
 from game.solver.work import finish
 from tests.support import DATA, ending_with_stock, played
 from tools.samples import MID_GAMES

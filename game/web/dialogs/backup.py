@@ -5,15 +5,15 @@ from datetime import date
 
 from pyodide.ffi import JsException
 
-from game.player.backup import BackupError, check_backup_size, merge_backup, write_backup
-from game.player.language import _, ngettext
-from game.web.actions import Actions
-from game.web.dom import Element, Event, by_id, listen, make, spawn, window
+from game.player.storage.backup import BackupError, check_backup_size, merge_backup, write_backup
+from game.player.text.language import _, ngettext
+from game.web.browser.dom import Element, Event, by_id, listen, make, spawn, window
+from game.web.input.buttons import Buttons
 from game.web.play import Play
 
 
 class Backup:
-    def __init__(self, play: Play, actions: Actions, apply_settings: Callable[[], None]) -> None:
+    def __init__(self, play: Play, actions: Buttons, apply_settings: Callable[[], None]) -> None:
         self._play, self._apply_settings = play, apply_settings
         self._url = ""
         actions.opens("backup", "backup", lambda: _say(""))

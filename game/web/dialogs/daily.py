@@ -2,19 +2,19 @@
 
 from datetime import date, timedelta
 
-from game.player.language import _
 from game.player.player import Player
 from game.player.statistics import solved_days
-from game.player.wording import sentence
-from game.web.actions import Actions
+from game.player.text.language import _
+from game.player.text.wording import sentence
+from game.web.browser.dom import Element, by_id, format_date, make
 from game.web.commands import Commands
-from game.web.dom import Element, by_id, format_date, make
+from game.web.input.buttons import Buttons
 
 _DAY_MS = 86_400_000
 
 
 class Calendar:
-    def __init__(self, player: Player, commands: Commands, actions: Actions) -> None:
+    def __init__(self, player: Player, commands: Commands, actions: Buttons) -> None:
         self._player, self._commands = player, commands
         self._month = date.min
         actions.opens("daily", "daily", lambda: self._show(date.today()))

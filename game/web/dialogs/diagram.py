@@ -1,9 +1,9 @@
 """A small picture of a game's layout."""
 
 from game.engine.rules import Rules
-from game.player.language import _
 from game.player.places import FOUNDATIONS
-from game.web.dom import Element, make
+from game.player.text.language import _
+from game.web.browser.dom import Element, make
 
 
 def diagram(rules: Rules, labelled: bool = False) -> Element:

@@ -1,11 +1,11 @@
 """The guide's first part: the rules of the game on the table."""
 
 from game.engine.rules import Rules
-from game.player.language import _
-from game.player.rulebook import rules_text
-from game.player.wording import spoken
+from game.player.text.language import _
+from game.player.text.rulebook import rules_text
+from game.player.text.wording import spoken
+from game.web.browser.dom import by_id, make, with_suits
 from game.web.dialogs.diagram import diagram
-from game.web.dom import by_id, make, with_suits
 
 
 def fill(rules: Rules) -> None:

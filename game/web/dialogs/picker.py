@@ -1,23 +1,23 @@
 """Choosing a game, typing a deal number, pasting a record."""
 
-from game.engine.records import RecordError, read_deal
+from game.engine.notation.records import RecordError, read_deal
 from game.engine.rules import GAMES, Rules
-from game.player.language import _
 from game.player.links import read_pasted
 from game.player.player import Player
-from game.player.rulebook import difference
-from game.player.wording import sentence
+from game.player.text.language import _
+from game.player.text.rulebook import difference
+from game.player.text.wording import sentence
 from game.solver.catalogue import fair_win_rate
-from game.web.actions import Actions
+from game.web.browser.dom import Element, Event, by_id, listen, make
 from game.web.commands import Commands
 from game.web.dialogs.diagram import diagram
-from game.web.dom import Element, Event, by_id, listen, make
+from game.web.input.buttons import Buttons
 
 _FIRST_GAMES = 6
 
 
 class Picker:
-    def __init__(self, player: Player, commands: Commands, actions: Actions) -> None:
+    def __init__(self, player: Player, commands: Commands, actions: Buttons) -> None:
         self._player, self._commands = player, commands
         actions.opens("games pick", "games", self._fill)
         actions.on_value("choose", self._choose)

@@ -1,9 +1,9 @@
 """Settings, which apply at once."""
 
-from game.player.language import use_language
-from game.player.wording import use_indices
-from game.web.actions import Actions, close_dialog
-from game.web.dom import Event, boot, by_id, document, language, listen
+from game.player.text.language import use_language
+from game.player.text.wording import use_indices
+from game.web.browser.dom import Event, boot, by_id, document, language, listen
+from game.web.input.buttons import Buttons, close_dialog
 from game.web.play import Play
 
 _STEPS_TO_LEARN = 12  # after so many gestures the line of rules has done its work
@@ -15,7 +15,7 @@ def use_page_language() -> None:
 
 
 class SettingsDialog:
-    def __init__(self, play: Play, actions: Actions) -> None:
+    def __init__(self, play: Play, actions: Buttons) -> None:
         self._play, self._settings = play, play.player.settings
         actions.opens("settings", "settings", self._fill)
         actions.on_value("language", self._switch_language)

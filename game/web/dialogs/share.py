@@ -5,15 +5,15 @@ from urllib.parse import urlsplit
 
 from pyodide.ffi import JsException
 
-from game.player.language import _
 from game.player.links import embed_code, link_to
-from game.web.actions import Actions
-from game.web.dom import Element, boot, button, by_id, document, listen, make, spawn, window
+from game.player.text.language import _
+from game.web.browser.dom import Element, boot, button, by_id, document, listen, make, spawn, window
+from game.web.input.buttons import Buttons
 from game.web.play import Play
 
 
 class Sharing:
-    def __init__(self, play: Play, actions: Actions) -> None:
+    def __init__(self, play: Play, actions: Buttons) -> None:
         self._play = play
         actions.opens("share share-win", "share", self._offer_link)
         actions.opens("embed", "embed", self._offer_frame)

@@ -1,20 +1,20 @@
 """Statistics, the chart and the list of games."""
 
 from game.engine.rules import GAMES
-from game.player.language import _
-from game.player.saves import Save
 from game.player.statistics import counted, listed, tally
-from game.player.summaries import duration, outcome
-from game.web.actions import Actions
+from game.player.storage.saves import Save
+from game.player.text.language import _
+from game.player.text.summaries import duration, outcome
+from game.web.browser.dom import Element, button, by_id, format_date, listen, make
 from game.web.commands import Commands
-from game.web.dom import Element, button, by_id, format_date, listen, make
+from game.web.input.buttons import Buttons
 from game.web.play import Play
 
 _CHARTED, _LISTED_AT_ONCE = 40, 12
 
 
 class Statistics:
-    def __init__(self, play: Play, commands: Commands, actions: Actions) -> None:
+    def __init__(self, play: Play, commands: Commands, actions: Buttons) -> None:
         self._play, self._player = play, play.player
         self._saves: dict[str, Save] = {}
         self._unlisted: list[tuple[str, Save]] = []
@@ -75,7 +75,7 @@ class Statistics:
         by_id("shelf").append(*(_entry(id, save) for id, save in batch))
         button("more-games").hidden = not self._unlisted
 
-    def _reset(self, actions: Actions) -> None:
+    def _reset(self, actions: Buttons) -> None:
         self._player.reset_statistics()
         actions.run("statistics")
 

@@ -1,0 +1,1 @@
+"""Help that stays inside the rules."""

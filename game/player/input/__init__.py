@@ -1,0 +1,1 @@
+"""What taps, drags and keys mean."""

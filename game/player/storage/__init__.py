@@ -1,0 +1,1 @@
+"""What is stored, and how two copies become one."""

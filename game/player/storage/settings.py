@@ -1,0 +1,57 @@
+"""The player's choices. Each has its own key, so two tabs cannot undo each other's."""
+
+from game.engine.assist.autoplay import AutoPlay
+from game.player.storage.saves import is_word
+from game.player.storage.store import Store
+from game.player.text.language import LANGUAGES
+from game.solver.catalogue import Grade
+
+KEY = "setting:"
+
+# The first value is the default.
+CHOICES: dict[str, tuple[str, ...]] = {
+    "language": ("auto", *LANGUAGES),
+    "autoplay": (AutoPlay.ACES, AutoPlay.OFF, AutoPlay.SAFE),
+    "shortcut": ("off", "on"),
+    "deals": ("winnable", *Grade, "any"),
+    "theme": ("felt", "dark"),
+    "colours": ("two", "four"),
+    "indices": ("auto", "latin", "russian"),
+    "hand": ("right", "left"),
+    "waste": ("all", "top"),
+    "clock": ("shown", "hidden"),
+    "welcome": ("shown", "hidden"),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.chosen: dict[str, str] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        self.chosen = {}
+        for name, values in CHOICES.items():
+            value = self._store.get(KEY + name)
+            if value is None:
+                continue
+            if value in values:
+                self.chosen[name] = value
+            elif not is_word(value):
+                self._store.set_aside(KEY + name, value)
+
+    def __getitem__(self, name: str) -> str:
+        return self.chosen.get(name, str(CHOICES[name][0]))
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self.chosen[name] = value
+        self._store.put(KEY + name, value)
+
+    @property
+    def autoplay(self) -> AutoPlay:
+        return AutoPlay(self["autoplay"])
+
+    @property
+    def shortcut(self) -> bool:
+        return self["shortcut"] == "on"

@@ -1,0 +1,1 @@
+"""Proving that no win exists."""

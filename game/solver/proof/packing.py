@@ -1,0 +1,42 @@
+"""How many columns the lifted cards need, if they could be rearranged at will.
+
+A card is *lifted* once it has left the place where the proof found it. In a game that builds by
+suit, a lifted card is at home, on a card one rank higher, or at the *head* of a column of its own.
+"""
+
+from game.solver.masks import ACES, ALL_CARDS, SUIT_WIDTH
+
+
+def columns_needed(
+    lifted: int, lifted_twice: int, tops: int, tops_twice: int, home: int
+) -> tuple[int, int]:
+    """The fewest columns needed, and the cards that may find a place without one more.
+
+    `tops` are the last unlifted cards of the columns. `home` are the cards that lay on a
+    foundation before the proof began, and so cannot be held back.
+    """
+    high, low = lifted + ACES & ~lifted, lifted_twice + ACES & ~lifted_twice
+    gone = high - ACES
+    stuck_twice = lifted_twice & ~gone
+    stuck = lifted ^ gone | lifted_twice ^ low - ACES
+    one_place = (stuck | tops) >> 1
+    two_places = (stuck_twice | tops_twice | stuck & tops) >> 1
+    heads = stuck & ~one_place
+    needed = heads.bit_count() + (stuck_twice & ~two_places).bit_count()
+    vacant = (one_place & ~stuck | two_places & ~stuck_twice) & ALL_CARDS
+    # A head's column may start with the last cards of the higher foundation at no extra cost,
+    # which leaves that foundation waiting for the card above the head.
+    welcome = vacant | high | low | heads << 1 & gone & ~home
+
+    # Sending home all that can go is best but for one case: a top that the higher foundation
+    # waits for can hold that foundation's last cards instead, and they can hold one more run.
+    hooks = tops & high & vacant << 1
+    while hooks:
+        hook = hooks.bit_length() - 1
+        hooks ^= 1 << hook
+        held_back = (1 << hook) - (1 << hook - hook % SUIT_WIDTH) & ~home
+        if heads & held_back >> 1:
+            needed -= 1
+        else:
+            welcome |= held_back | held_back >> 1 & ALL_CARDS
+    return needed, welcome

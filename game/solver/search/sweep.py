@@ -1,0 +1,60 @@
+"""The search for a win: a sweep that advances every stage of the game a little at a time.
+
+Left alone, a stage would fill with small variations of one position. So a node pays for being
+familiar: for how often the rarest of its parts, and its waste, were already expanded there.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from heapq import heappop, heapreplace
+
+from game.solver.search.piles import COST_SHIFT, SPARE_BITS
+from game.solver.search.tree import Tree
+
+_WIDTH = 12  # nodes expanded at one stage before the next has its turn
+# A level of familiarity costs this much. Each doubling of the waste's count adds one level.
+_LEVEL_COST = 80
+_LEVELS_FOR_PARTS = 4
+_OVERLOOKED_LEVELS = 2  # queueing again for so few would cost more time than it saves
+_TOP_LEVEL = (1 << SPARE_BITS) - 1
+_LEVEL_STEP = (_LEVEL_COST * 100 << COST_SHIFT) + 1  # a queued key's low bits hold its level
+
+
+def sweep(tree: Tree) -> Iterator[int]:
+    """Expand nodes until one wins or none is left. Yields how many, a few at a time."""
+    tallies = [defaultdict[object, int](int) for _ in tree.heaps]
+    while tree.win is None:
+        if not any(tree.heaps):
+            if not tree.unsplit:
+                return
+            tree.splits_runs = True
+            while tree.unsplit:
+                tree.expand(tree.unsplit.pop())
+                yield 1
+        for heap, tally in zip(tree.heaps, tallies, strict=True):
+            if heap:
+                yield _advance(tree, heap, tally)
+                if tree.win is not None:
+                    return
+
+
+def _advance(tree: Tree, heap: list[int], tally: defaultdict[object, int]) -> int:
+    nodes, count_of = tree.nodes, tally.__getitem__
+    done = 0
+    while heap and done < _WIDTH:
+        level = heap[0] & _TOP_LEVEL
+        key = heap[0] - level * _LEVEL_STEP if level else heap[0]
+        node = nodes[key]
+        columns, waste = node[0], node[1]
+        outline = waste.size * 64 + waste.code
+        rarest = min(tally[outline], *map(count_of, columns))
+        due = _LEVELS_FOR_PARTS * rarest.bit_length() + tally[waste].bit_length()
+        if due > level + _OVERLOOKED_LEVELS and level < _TOP_LEVEL:
+            heapreplace(heap, key + min(due, _TOP_LEVEL) * _LEVEL_STEP)
+            continue
+        heappop(heap)
+        for part in *columns, outline, waste:
+            tally[part] += 1
+        tree.expand(key)
+        done += 1
+    return done

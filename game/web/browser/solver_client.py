@@ -1,0 +1,60 @@
+"""The page's end of the solver's worker, which starts on first need."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from game.web.browser.dom import Event, Timer, boot, guarded
+from game.worker.reports import Report
+
+# A worker that is killed sends no event, so silence has to be noticed.
+_STARTING_MS, _SILENCE_MS = 60_000, 20_000
+
+
+class SolverWorker:
+    def __init__(self, on_death: Callable[[], None]) -> None:
+        self._worker: Any = None
+        self._asked = 0
+        self._on_report: Callable[[Report], None] | None = None
+        self._on_death = on_death
+        self._watchdog = Timer(self._died)
+        self._listeners = {
+            "message": guarded(self._heard),
+            "error": guarded(lambda _: self._died()),
+        }
+
+    def ask(self, task: str, record: str, winnable: bool, hear: Callable[[Report], None]) -> None:
+        """Any earlier question is stopped, and its answer dropped."""
+        self._watchdog.start(_STARTING_MS)
+        if self._worker is None:
+            self._worker = boot.startWorker()
+            for kind, listener in self._listeners.items():
+                self._worker.addEventListener(kind, listener)
+        self._asked += 1
+        self._on_report = hear
+        question = json.dumps({"task": task, "record": record, "winnable": winnable})
+        self._worker.postMessage(id=self._asked, question=question)
+
+    def stop(self) -> None:
+        if self._on_report:
+            self._on_report = None
+            self._watchdog.stop()
+            self._worker.postMessage(id=0)
+
+    def _heard(self, event: Event) -> None:
+        hear = self._on_report
+        if hear and event.data.id == self._asked:
+            report = Report(**json.loads(event.data.report))
+            self._watchdog.start(_SILENCE_MS)
+            if report.done:
+                self.stop()
+            hear(report)
+
+    def _died(self) -> None:
+        waiting = self._on_report is not None
+        self.stop()
+        if self._worker is not None:
+            self._worker.terminate()
+            self._worker = None
+        if waiting:
+            self._on_death()

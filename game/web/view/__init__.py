@@ -1,0 +1,1 @@
+"""Drawing. A view is given what it shows."""

@@ -1,0 +1,36 @@
+"""Find a card: lights up what matters to the card that is pointed at, held or focused."""
+
+from game.engine.assist.kin import kin_of
+from game.player.places import FOUNDATIONS, Spot, cards_in, is_face_up
+from game.player.text.wording import kin_text
+from game.web.browser.dom import Node, by_id, with_suits
+from game.web.play import Play
+
+
+class Finder:
+    def __init__(self, play: Play) -> None:
+        self._table = play.table
+        self._line = Node(by_id("finder"))
+        self._spot: Spot | None = None
+        self.text = ""
+        play.after_draw.append(self.hide)
+
+    def show(self, spot: Spot | None) -> None:
+        table, position = self._table, self._table.position
+        if spot and (spot.pile in FOUNDATIONS or not is_face_up(position, spot)):
+            spot = None
+        if spot == self._spot:
+            return
+        self._spot, self.text = spot, ""
+        marks: dict[Node, str] = {}
+        if spot:
+            found = kin_of(position, cards_in(position, spot.pile)[spot.depth])
+            for kind, kin in found._asdict().items():
+                marks |= {table.node_of(card): kind for card in kin.in_play}
+            self.text = kin_text(found)
+            self._line.element.replaceChildren(*with_suits(self.text))
+        self._line.flag("hidden", not spot)
+        table.mark("data-kin", marks)
+
+    def hide(self) -> None:
+        self.show(None)

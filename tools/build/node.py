@@ -1,0 +1,44 @@
+"""The build's calls to Node."""
+
+import json
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+# The oldest browsers with all the CSS that the layout needs.
+_BROWSERS = "chrome125,firefox128,safari17.2"
+_BUNDLE = """
+import { readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+process.stdout.write(buildSync(JSON.parse(readFileSync(0, "utf8"))).outputFiles[0].text);
+"""
+
+
+def run(root: Path, *command: str, stdin: str = "") -> str:
+    return subprocess.run(
+        command, cwd=root, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", check=True
+    ).stdout
+
+
+def bundle(root: Path, entry: str, site: object = None, module: bool = False) -> str:
+    """One minified script or style sheet, in which `SITE` stands for `site`."""
+    options = {
+        "entryPoints": [entry],
+        "bundle": True,
+        "minify": True,
+        "write": False,
+        "charset": "utf8",
+        "format": "esm" if module else "iife",
+        "target": _BROWSERS.split(","),
+        "define": {"SITE": json.dumps(site), "process.env.NODE_ENV": '"production"'},
+    }
+    return run(root, "node", "--input-type=module", "-e", _BUNDLE, stdin=json.dumps(options))
+
+
+def pack_python(root: Path, catalogues: dict[str, bytes]) -> tuple[bytes, bytes]:
+    """The game and the trimmed standard library, as zip files of bytecode."""
+    with TemporaryDirectory() as folder:
+        for name, data in catalogues.items():
+            Path(folder, name).write_bytes(data)
+        run(root, "node", "tools/build/pack_python.mjs", str(root), folder)
+        return Path(folder, "game.zip").read_bytes(), Path(folder, "python_stdlib.zip").read_bytes()

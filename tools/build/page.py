@@ -1,0 +1,82 @@
+"""index.html with its styles, its boot script and a first table written in."""
+
+import os
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+
+from game.engine.deal import deal
+from game.engine.position import Position
+from game.engine.rules import CLASSIC, GAMES, Rules
+from game.player.dealer import first_deal
+from game.player.places import named_piles, picture, placings, slot_style
+from game.player.storage.settings import CHOICES
+from game.player.text.summaries import GRADE_NAMES
+from game.solver.catalogue import winnable_deals
+from tools.build import node
+from tools.build.markup import markup
+from tools.build.messages import page_phrases
+
+# Cards carry their places in style attributes, and a sandboxed frame's worker starts from data:.
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; worker-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'; object-src 'none'"
+)
+
+
+def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: str) -> str:
+    number = first_deal(CLASSIC.id)
+    kind = GRADE_NAMES[winnable_deals(CLASSIC.id)[number]]
+    site = {
+        **paths,
+        "first": {"game": CLASSIC.id, "deal": str(number), "kind": _both(kind, russian)},
+        "games": {id: _game(rules, russian) for id, rules in GAMES.items()},
+        "settings": CHOICES,
+        "russian": {text: _both(text, russian)["ru"] for text in sorted(page_phrases(root))},
+    }
+    boot = node.bundle(root, "static/boot/main.js", site)
+    policy = _POLICY.format(boot=b64encode(sha256(boot.encode()).digest()).decode())
+    address = os.environ.get("SITE_URL", "").rstrip("/")
+    fields = {
+        "boot": boot,
+        "policy": policy,
+        "sandbox": node.bundle(root, "static/sandbox.js", {"policy": policy}),
+        "styles": node.bundle(root, "styles/main.css") + more_styles,
+        "site_url": escape(f"{address}/") if address else "",
+        "first_deal": str(number),
+        **_table(deal(CLASSIC, number)),
+    }
+    return markup(root, **fields)
+
+
+def _both(phrase: str, russian: Catalog) -> dict[str, str]:
+    message = russian.get(phrase)
+    return {"en": phrase, "ru": str(message.string) if message else phrase}
+
+
+def _game(rules: Rules, russian: Catalog) -> dict[str, object]:
+    return {
+        "names": _both(rules.name, russian),
+        "columns": rules.columns,
+        "backs": re.sub("[a-zA-Z]", "_", picture(deal(rules, 1))),
+    }
+
+
+def _table(position: Position) -> dict[str, str]:
+    slots, cards = [], []
+    for pile, held, hidden in named_piles(position):
+        count = f' data-count="{len(held)}"' if pile == "stock" else ""
+        slots.append(f'<div data-slot="{pile}" style="{slot_style(pile)}"{count}></div>')
+        for placing in placings(pile, held, hidden):
+            attributes = "".join(f' {k}="{v}"' for k, v in placing.items() if v is not None)
+            cards.append(f'<div class="card"{attributes}><i></i></div>')
+    return {
+        "table_style": f"--columns:{len(position.columns)};--buried:0",
+        "slots": "".join(slots),
+        "cards": "".join(cards),
+    }

@@ -1,0 +1,102 @@
+"""Builds the static site: python -m tools.build.site [DIR]"""
+
+import json
+import shutil
+import sys
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from tools.build import courts, messages, node
+from tools.build.licences import licences
+from tools.build.page import page
+
+ROOT = Path(__file__).resolve().parents[2]
+Files = dict[str, bytes]
+
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# The core, and the chunks that it asks for whatever the configuration says.
+_PYSCRIPT = "core.js core-*.js toml-*.js error-*.js deprecations-*.js donkey-*.js py-[egt]*-*.js"
+_NOT_FOR_OFFLINE = ("preview.jpg", ".nojekyll")
+
+
+def build(out: Path, root: Path = ROOT) -> None:
+    files = _site(root)
+    files["service-worker.js"] = _service_worker(root, files)
+    shutil.rmtree(out, ignore_errors=True)
+    for name, data in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+
+
+def _site(root: Path) -> Files:
+    files = _read(root / "static/public", "*")
+
+    def add_folder(kind: str, contents: Files) -> str:
+        """A folder is named after what it holds, so no cache can mix two releases."""
+        folder = f"{kind}/{_digest(b''.join(n.encode() + d for n, d in contents.items()))}"
+        files.update({f"{folder}/{name}": data for name, data in contents.items()})
+        return folder
+
+    russian = messages.catalogue(root, "ru")
+    game_zip, stdlib_zip = node.pack_python(root, {"ru.mo": messages.compiled(russian)})
+    modules = root / "node_modules"
+    pyodide = add_folder("pyodide", _read(modules / "pyodide", *_PYODIDE))
+    pyscript = add_folder("pyscript", _read(modules / "@pyscript/core/dist", *_PYSCRIPT.split()))
+    stdlib = add_folder("stdlib", {"python_stdlib.zip": stdlib_zip}) + "/python_stdlib.zip"
+    figures = courts.figures(root)
+    figure_styles = courts.figure_styles(add_folder("courts", figures), list(figures))
+
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    python = {"pyodide": pyodide, "stdlib": stdlib, "lock": lock}
+    app = add_folder(
+        "app",
+        {
+            "game.zip": game_zip,
+            "python.js": node.bundle(root, "static/python.js", python, module=True).encode(),
+            "worker.js": node.bundle(root, "static/worker.js", module=True).encode(),
+            "pyscript.toml": (root / "pyscript.toml").read_bytes(),
+        },
+    )
+    config = f"{app}/pyscript.toml"
+    files[config] = files[config].replace(b'"./app/', f'"./{app}/'.encode())
+
+    downloads = (f"{pyodide}/pyodide.asm.wasm", stdlib, f"{app}/game.zip", config)
+    paths: dict[str, object] = {
+        "config": config,
+        "pyscript": f"{pyscript}/core.js",
+        "worker": f"{app}/worker.js",
+        "downloads": {name: len(files[name]) for name in downloads},
+        "modules": [n for n in files if n.endswith("js") and not n.endswith("worker.js")],
+    }
+    files["index.html"] = page(root, russian, paths, figure_styles).encode()
+    files["licences.txt"] = licences(root).encode()
+    files[".nojekyll"] = b""
+    return files
+
+
+def _service_worker(root: Path, files: Files) -> bytes:
+    # The integrity check refuses a file that a stale cache or a half-done upload got wrong.
+    entries = [
+        {
+            "url": name,
+            "revision": None if "/" in name else _digest(data),
+            "integrity": f"sha256-{b64encode(sha256(data).digest()).decode()}",
+        }
+        for name, data in files.items()
+        if name not in _NOT_FOR_OFFLINE
+    ]
+    return node.bundle(root, "static/service-worker.js", {"files": entries}).encode()
+
+
+def _read(folder: Path, *patterns: str) -> Files:
+    found = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
+    return {path.name: path.read_bytes() for path in found}
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:10]
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "_site")
