@@ -65,12 +65,11 @@ def moved_cards(positions: Iterable[Position], moves: Iterable[Move]) -> list[Ca
 
 def picture(position: Position) -> str:
     """The visible cards in short, for painting before Python starts; see docs/formats.md."""
-    *piles, (_, stock, _) = named_piles(position)
-    fields = [
-        "_" * hidden + "".join([ascii_letters[card.face] for card in cards[hidden:]])
+    *piles, _stock = named_piles(position)
+    return "1".join(
+        "0" * hidden + "".join([ascii_letters[card.face] for card in cards[hidden:]])
         for _, cards, hidden in piles
-    ]
-    return ".".join([*fields, str(len(stock))])
+    )
 
 
 def slot_style(pile: str) -> str:

@@ -6,10 +6,15 @@ const cards = [...document.querySelectorAll(".card")];
 
 /** Each pile's name and letters, or null if the text is not a picture of that many columns. */
 function readPicture(picture, columns) {
-  const fields = /^([a-zA-Z_]{0,104}\.)+\d{1,3}$/.test(picture) ? picture.split(".") : [];
-  if (fields.length !== FOUNDATIONS + columns + 2) return null;
-  fields.push("_".repeat(fields.pop()));
-  if (fields.join("").length !== cards.length) return null;
+  // Older links and saves have dots between piles, "_" for a back, and the stock's count last.
+  const text = picture
+    .replace(/\.\d+$/, "")
+    .replaceAll(".", "1")
+    .replaceAll("_", "0");
+  const fields = /^[a-zA-Z01]+$/.test(text) ? text.split("1") : [];
+  const inStock = cards.length - fields.join("").length;
+  if (fields.length !== FOUNDATIONS + columns + 1 || inStock < 0) return null;
+  fields.push("0".repeat(inStock));
   const numbered = (prefix, length) => Array.from({ length }, (_, n) => `${prefix}${n + 1}`);
   const names = [...numbered("f", FOUNDATIONS), ...numbered("", columns), "waste", "stock"];
   return names.map((name, index) => ({ name, letters: fields[index] }));
@@ -36,7 +41,7 @@ function paintCard(card, { name, letters }, index) {
   card.style.cssText = `--place:${placeOf(name)};--i:${index}`;
   if (Number(name)) {
     card.style.setProperty("--n", letters.length);
-    card.style.setProperty("--down", letters.lastIndexOf("_") + 1);
+    card.style.setProperty("--down", letters.lastIndexOf("0") + 1);
   }
 }
 

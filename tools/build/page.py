@@ -63,7 +63,7 @@ def _game(rules: Rules, russian: Catalog) -> dict[str, object]:
     return {
         "names": _both(rules.name, russian),
         "columns": rules.columns,
-        "backs": re.sub("[a-zA-Z]", "_", picture(deal(rules, 1))),
+        "backs": re.sub("[a-zA-Z]", "0", picture(deal(rules, 1))),
     }
 
 

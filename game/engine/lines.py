@@ -1,0 +1,105 @@
+"""A game as a tree: every line that was played or suggested from one start."""
+
+from collections.abc import Iterable, Iterator
+
+from game.engine.moves import Move
+from game.engine.position import Position
+
+GLYPHS = ("!", "?", "!!", "??", "!?", "?!")
+
+
+class Node:
+    """The place that one move leads to. The root stands for the start, and has no move."""
+
+    __slots__ = ("_position", "children", "depth", "is_own", "is_stop", "notes", "parent", "word")
+
+    def __init__(self, position: Position | None = None) -> None:
+        self.parent: Node | None = None
+        self.word = ""  # the move's notation
+        self.depth = 0
+        self.children: dict[str, Node] = {}  # by word; a record's main line comes first
+        self.is_stop = False  # a gesture ends here, so undo and redo halt here
+        self.is_own = False  # the player has made this move by hand
+        # Glyphs and {comments}, each with how often it was written or struck out. Odd is present.
+        self.notes: dict[str, int] = {}
+        self._position = position
+
+    @property
+    def move(self) -> Move:
+        return Move.parse(self.word)
+
+    @property
+    def position(self) -> Position:
+        """Worked out on first need. Raises IllegalMove if a grafted move is not legal."""
+        waiting, node = [], self
+        while node._position is None and node.parent:
+            waiting.append(node)
+            node = node.parent
+        position = node._position
+        assert position is not None
+        for node in reversed(waiting):
+            position = node._position = position.after(node.move)
+        return position
+
+    def graft(self, word: str) -> "Node":
+        """The child for a move's notation, added unchecked if it is new."""
+        if (child := self.children.get(word)) is None:
+            child = self.children[word] = Node()
+            child.parent, child.word, child.depth = self, word, self.depth + 1
+        return child
+
+    def play(self, move: Move) -> "Node":
+        """The child for a move, added if it is new. IllegalMove changes nothing."""
+        position = self.position.after(move)
+        child = self.graft(str(move))
+        child._position = position
+        return child
+
+    def play_all(self, moves: Iterable[Move]) -> "Node":
+        node = self
+        for move in moves:
+            node = node.play(move)
+        return node
+
+    def path(self) -> list["Node"]:
+        """From the root to this node, so that a node's index is its depth."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def main_end(self) -> "Node":
+        """The end of the line that always takes the first child."""
+        node = self
+        while node.children:
+            node = next(iter(node.children.values()))
+        return node
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all after it, line by line, in the order of their words."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            children = node.children
+            if len(children) > 1:
+                waiting += [children[word] for word in sorted(children, reverse=True)]
+            else:
+                waiting += children.values()
+
+    def ends(self) -> list["Node"]:
+        return [node for node in self.walk() if not node.children]
+
+    @property
+    def glyph(self) -> str:
+        return next((glyph for glyph in GLYPHS if self.notes.get(glyph, 0) % 2), "")
+
+    @property
+    def comments(self) -> list[str]:
+        return [note[1:-1] for note, count in self.notes.items() if count % 2 and note[0] == "{"]
+
+    def annotate(self, glyph: str, comments: Iterable[str]) -> None:
+        """Have just these notes. The others are struck out, so that no merge brings them back."""
+        wanted = [note for note in (glyph, *(f"{{{text}}}" for text in comments if text)) if note]
+        for note in dict.fromkeys([*self.notes, *wanted]):
+            if self.notes.get(note, 0) % 2 != (note in wanted):
+                self.notes[note] = self.notes.get(note, 0) + 1
