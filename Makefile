@@ -3,7 +3,7 @@ PORT := 0
 SOURCES := $(shell find index.html pyscript.toml dialogs game licences static styles tools -not -path '*__pycache__*')
 
 .PHONY: play build test lint format bench bench-page monkey browsers pictures catalogue \
-	verify-catalogue prerequisites browser
+	verify-catalogue fit prerequisites browser
 
 play: build
 	$(BIN)/forty-thieves serve --port $(PORT)
@@ -45,6 +45,9 @@ catalogue: .venv/ready
 
 verify-catalogue: .venv/ready
 	$(BIN)/python -m tools.catalogue verify
+
+fit: .venv/ready
+	$(BIN)/python -m tools.fit
 
 _site/index.html: $(SOURCES) .venv/ready node_modules/ready
 	$(BIN)/python -m tools.build.site

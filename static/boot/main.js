@@ -1,10 +1,10 @@
 // Owns the time before Python: paints the table, then loads the runtime behind it.
 
-import { dropFromLink, isEmbed, linkFields, namesAGame, openTab } from "./link.js";
+import { addressWithout, dropFromLink, isEmbed, linkFields, namesAGame, openTab } from "./link.js";
 import { applySettings } from "./looks.js";
 import { keepForOffline } from "./offline.js";
 import { paint } from "./paint.js";
-import { runtimeStarted, startRuntime, startWorker } from "./runtime.js";
+import { onDemand, runtimeStarted, startRuntime, startWorker } from "./runtime.js";
 import { remember, savedGame, stored, tabGame } from "./stored.js";
 
 const root = document.documentElement;
@@ -12,17 +12,22 @@ const byId = (id) => document.getElementById(id);
 const beforePython = new AbortController();
 
 function paintFirstTable() {
-  const link = linkFields();
-  const linked = { game: link.get("game"), deal: link.get("deal"), table: link.get("table") };
-  const shown = savedGame() ?? (namesAGame() ? linked : SITE.first);
-  const named = String(shown.game).toLowerCase();
-  const game = Object.hasOwn(SITE.games, named) ? named : SITE.first.game;
+  const shown = savedGame() ?? (namesAGame() ? Object.fromEntries(linkFields()) : SITE.first);
+  const id = String(shown.game ?? SITE.first.game).toLowerCase();
+  const [plain] = id.split(":"); // house rules follow
+  const isKnown = Object.hasOwn(SITE.games, plain);
   const deal = /^\d{1,20}$/.test(shown.deal) ? shown.deal : "";
   if (shown === SITE.first) byId("deal-kind").textContent = shown.kind[root.lang];
-  else paint(game, String(shown.table));
-  Object.assign(byId("board").dataset, { game, deal });
-  byId("game-name").textContent = SITE.games[game].names[root.lang];
+  else if (isKnown) paint(plain, String(shown.table));
+  else paint(SITE.first.game, "");
+  Object.assign(byId("board").dataset, { game: isKnown ? id : "", deal });
+  byId("game-name").textContent = isKnown ? SITE.games[plain].names[root.lang] : "…";
   byId("deal-number").textContent = deal || "…";
+}
+
+function showCaption() {
+  const caption = linkFields().get("caption");
+  if (caption) document.querySelector("#invitation > span").textContent = caption;
 }
 
 function showProgress(share) {
@@ -58,7 +63,7 @@ const earlyActions = {
   },
   retry: () => location.reload(),
   close: () => byId("tab").close(),
-  tab: () => openTab(location.href.replace(/(?<=[#&])embed=1&?/i, "")),
+  tab: () => openTab(addressWithout("embed")),
 };
 
 function listenBeforePython() {
@@ -85,6 +90,7 @@ window.fortyThievesBoot = {
   applySettings,
   dropFromLink,
   openTab,
+  qrCode: async (text) => (await onDemand("qr")).qrCode(text),
   ready,
   remember,
   startWorker,
@@ -94,6 +100,7 @@ window.fortyThievesBoot = {
 if (isEmbed) root.dataset.embed = "waiting";
 applySettings((name) => stored(`setting:${name}`));
 paintFirstTable();
+showCaption();
 showProgress(0);
 listenBeforePython();
 root.dataset.booted = "";

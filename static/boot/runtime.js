@@ -68,6 +68,9 @@ export function runtimeStarted() {
   window.fetch = stockFetch;
 }
 
+/** One of the modules that most visits never need. */
+export const onDemand = (name) => import(absolute(SITE.onDemand[name]));
+
 export function startWorker() {
   const url = absolute(SITE.worker);
   // A sandboxed frame has no origin, so only a data: address can start its worker.

@@ -20,15 +20,16 @@ export const tabGame = () =>
   (!isEmbed && quietly(() => sessionStorage.getItem(`${PREFIX}tab`))) || "";
 
 function linkAlias() {
-  const { hash } = location;
+  const link = location.search + location.hash;
   let sum = 0;
-  for (const letter of hash) sum = (sum * 31 + letter.codePointAt(0)) >>> 0;
-  return isEmbed || namesAGame() ? `painted:${hash.length}-${sum}` : null;
+  for (const letter of link) sum = (sum * 31 + letter.codePointAt(0)) >>> 0;
+  return isEmbed || namesAGame() ? `painted:${link.length}-${sum}` : null;
 }
 
 export function savedGame() {
   const alias = linkAlias();
-  const keys = alias ? [stored(alias)] : [tabGame(), stored("current")].map((id) => `game:${id}`);
+  const keysOf = (id) => [`save:${id}`, `game:${id}`]; // version 2, then version 1
+  const keys = alias ? [stored(alias)] : [tabGame(), stored("current")].flatMap(keysOf);
   return keys.map((key) => quietly(() => JSON.parse(stored(key)))).find((save) => save?.table);
 }
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.build import node
 
-_SHIPPED = ("@pyscript/core", "workbox-precaching")
+_SHIPPED = ("@pyscript/core", "uqr", "workbox-precaching")
 
 
 def licences(root: Path) -> str:

@@ -21,16 +21,31 @@ def run(root: Path, *command: str, stdin: str = "") -> str:
 
 
 def bundle(root: Path, entry: str, site: object = None, module: bool = False) -> str:
-    """One minified script or style sheet, in which `SITE` stands for `site`."""
-    options = {
-        "entryPoints": [entry],
+    """One minified script, in which `SITE` stands for `site`."""
+    return _esbuild(
+        root,
+        entryPoints=[entry],
+        format="esm" if module else "iife",
+        define={"SITE": json.dumps(site), "process.env.NODE_ENV": '"production"'},
+    )
+
+
+def styles(root: Path) -> str:
+    """Every style sheet: first those that main.css puts in order, then the rest by name."""
+    ordered = (root / "styles/main.css").read_text(encoding="utf-8")
+    names = sorted(path.name for path in (root / "styles").glob("*.css") if path.stem != "main")
+    rest = "".join(f'@import "{name}";' for name in names if f'"{name}"' not in ordered)
+    sheet = {"contents": ordered + rest, "loader": "css", "resolveDir": str(root / "styles")}
+    return _esbuild(root, stdin=sheet)
+
+
+def _esbuild(root: Path, **options: object) -> str:
+    options |= {
         "bundle": True,
         "minify": True,
         "write": False,
         "charset": "utf8",
-        "format": "esm" if module else "iife",
         "target": _BROWSERS.split(","),
-        "define": {"SITE": json.dumps(site), "process.env.NODE_ENV": '"production"'},
     }
     return run(root, "node", "--input-type=module", "-e", _BUNDLE, stdin=json.dumps(options))
 

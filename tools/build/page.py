@@ -46,7 +46,7 @@ def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: st
         "boot": boot,
         "policy": policy,
         "sandbox": node.bundle(root, "static/sandbox.js", {"policy": policy}),
-        "styles": node.bundle(root, "styles/main.css") + more_styles,
+        "styles": node.styles(root) + more_styles,
         "site_url": escape(f"{address}/") if address else "",
         "first_deal": str(number),
         **_table(deal(CLASSIC, number)),

@@ -17,6 +17,7 @@ Files = dict[str, bytes]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The core, and the chunks that it asks for whatever the configuration says.
 _PYSCRIPT = "core.js core-*.js toml-*.js error-*.js deprecations-*.js donkey-*.js py-[egt]*-*.js"
+_ON_DEMAND = ("qr",)
 _NOT_FOR_OFFLINE = ("preview.jpg", ".nojekyll")
 
 
@@ -58,6 +59,8 @@ def _site(root: Path) -> Files:
             "pyscript.toml": (root / "pyscript.toml").read_bytes(),
         },
     )
+    scripts = {f"{n}.js": node.bundle(root, f"static/{n}.js", module=True) for n in _ON_DEMAND}
+    extras = add_folder("extras", {name: text.encode() for name, text in scripts.items()})
     config = f"{app}/pyscript.toml"
     files[config] = files[config].replace(b'"./app/', f'"./{app}/'.encode())
 
@@ -67,7 +70,12 @@ def _site(root: Path) -> Files:
         "pyscript": f"{pyscript}/core.js",
         "worker": f"{app}/worker.js",
         "downloads": {name: len(files[name]) for name in downloads},
-        "modules": [n for n in files if n.endswith("js") and not n.endswith("worker.js")],
+        "modules": [
+            name
+            for name in files
+            if name.endswith("js") and not name.startswith((extras, f"{app}/worker.js"))
+        ],
+        "onDemand": {name: f"{extras}/{name}.js" for name in _ON_DEMAND},
     }
     files["index.html"] = page(root, russian, paths, figure_styles).encode()
     files["licences.txt"] = licences(root).encode()
