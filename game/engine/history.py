@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Literal
 
 from game.engine.assist.dead_end import is_dead_end
-from game.engine.deal import deal as deal_cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.notation.records import Flaw, RecordError, read_deal, read_game, read_record
 from game.engine.position import Position
+from game.engine.starts import Start
 
 Status = Literal["playing", "won", "lost"]
 
@@ -22,11 +22,19 @@ class Game:
     """Undo moves a cursor back through positions; playing there drops the moves ahead of it."""
 
     def __init__(self, game: str, deal: int) -> None:
-        self.rules = read_game(game)
-        self.deal = read_deal(str(deal))
+        self._begin(Start(read_game(game), read_deal(str(deal))))
+
+    def _begin(self, start: Start) -> None:
+        self.start, self.rules, self.deal = start, start.rules, start.deal
         self.moves: list[Move] = []  # undone ones too
-        self.positions = [deal_cards(self.rules, self.deal)]  # one more than moves
+        self.positions = [start.position]  # one more than moves
         self.cursor = 0
+
+    @classmethod
+    def from_start(cls, start: Start) -> "Game":
+        game = cls.__new__(cls)
+        game._begin(start)
+        return game
 
     @classmethod
     def from_record(cls, record: str) -> "Game":
@@ -50,7 +58,14 @@ class Game:
         return " ".join([self.rules.id, str(self.deal), *map(str, self.moves[: self.cursor])])
 
     def legal_moves(self) -> list[Move]:
-        return list(self.position.legal_moves())
+        """A move that shows an unknown card is listed with each face that it may declare."""
+        position, moves = self.position, []
+        for move in position.legal_moves():
+            if position.needs_declaring(move):
+                moves += [move.showing(face) for face in position.unknown_faces]
+            else:
+                moves.append(move)
+        return moves
 
     def play(self, move: Move | str) -> None:
         """Play a move or its notation. IllegalMove says why not, and changes nothing."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from game.engine.cards import ACE, CARDS, KING, Card, Pile
-from game.engine.moves import HOME, TURN, WASTE, IllegalMove, Move, Reason
+from game.engine.cards import ACE, CARDS, FACES, KING, Card, Pile
+from game.engine.moves import HOME, STOCK, TURN, WASTE, IllegalMove, Move, Reason
 from game.engine.rules import Build, Rules
 
 _T = TypeVar("_T")
@@ -16,7 +16,11 @@ _WRONG_SUIT = {
 
 
 class Position(NamedTuple):
-    """Every pile, the stock too, ends with its free card."""
+    """Every pile, the stock too, ends with its free card.
+
+    All 104 cards are always there. Those in `unknown` are hidden, and only stand in for each other:
+    nobody has seen which lies where. The move that shows one has to declare it.
+    """
 
     rules: Rules
     columns: tuple[Pile, ...]
@@ -25,6 +29,7 @@ class Position(NamedTuple):
     waste: Pile
     stock: Pile
     redeals: int
+    unknown: frozenset[Card] = frozenset()
 
     @property
     def cards_home(self) -> int:
@@ -37,6 +42,21 @@ class Position(NamedTuple):
     @property
     def can_turn(self) -> bool:
         return bool(self.stock or (self.redeals and self.waste))
+
+    @property
+    def is_second_pass(self) -> bool:
+        return self.redeals < self.rules.redeals
+
+    @property
+    def foundation_tops(self) -> Pile:
+        """In suit order, the higher first."""
+        tops = (pile[-1] for pile in self.foundations if pile)
+        return tuple(sorted(tops, key=lambda card: (card.suit, -card.rank)))
+
+    @property
+    def unknown_faces(self) -> list[int]:
+        """What an unknown card may turn out to be."""
+        return sorted({card.face for card in self.unknown})
 
     @property
     def sources(self) -> tuple[int, ...]:
@@ -59,6 +79,31 @@ class Position(NamedTuple):
         if card.rank - 1 not in heights:
             return None
         return 2 * card.suit + heights.index(card.rank - 1)
+
+    def foundation_under(self, face: int) -> int | None:
+        """The foundation that a takeback of this face comes from."""
+        first = 2 * FACES[face].suit
+        piles = (first + 1, first)
+        return next((p for p in piles if len(self.foundations[p]) == FACES[face].rank), None)
+
+    def moved_cards(self, move: Move) -> Pile:
+        """What a legal move carries. A turn of the stock carries nothing that can be seen."""
+        if move.taken is not None and (index := self.foundation_under(move.taken)) is not None:
+            return self.foundations[index][-1:]
+        return () if move.is_turn else self.pile(move.source)[-move.size :]
+
+    def shown_card(self, move: Move) -> Card | None:
+        """The hidden card that a legal move turns face up."""
+        if move.is_turn:
+            return self.stock[-1] if self.stock else None
+        if move.source < 0:
+            return None
+        column, hidden = self.columns[move.source], self.face_down[move.source]
+        return column[hidden - 1] if 0 < hidden == len(column) - move.size else None
+
+    def needs_declaring(self, move: Move) -> bool:
+        """Whether a legal move shows an unknown card without saying which."""
+        return bool(self.unknown) and move.shown is None and self.shown_card(move) in self.unknown
 
     def run_length(self, source: int) -> int:
         """How many cards at the end of a pile lie face up and follow the build rule."""
@@ -99,25 +144,32 @@ class Position(NamedTuple):
         return _WRONG_SUIT[self.rules.build]
 
     def refusal(self, move: Move) -> Reason | None:
-        """Why a move is illegal, or None when it is legal."""
-        if move == TURN:
+        """Why a move is illegal, or None when it is legal or only `needs_declaring`."""
+        source, target, size = move[:3]
+        if (source, target, size) == TURN[:3]:
             return None if self.can_turn else Reason.STOCK_SPENT
-        source, target, size = move
-        if source == HOME:
+        if source == HOME and not self.rules.takeback:
             return Reason.STAYS_HOME
-        if size < 1 or (source < 0 and source != WASTE) or (target < 0 and target != HOME):
+        if size < 1 or min(source, target) < HOME or STOCK in (source, target) or target == WASTE:
+            return Reason.NOT_A_MOVE
+        if (source == HOME) == (move.taken is None):
             return Reason.NOT_A_MOVE
         if max(source, target) >= len(self.columns):
             return Reason.NO_SUCH_COLUMN
         if source == target:
             return Reason.SAME_PILE
-        if size > 1 and (target == HOME or not self.rules.groups):
+        if size > 1 and (HOME in (source, target) or not self.rules.groups):
             return Reason.ONE_AT_A_TIME
+        if move.taken is not None:
+            if self.foundation_under(move.taken) is None:
+                return Reason.NOT_ON_TOP
+            return self.landing_refusal(FACES[move.taken], target)
         return self.lift_refusal(source, size) or self.landing_refusal(
             self.pile(source)[-size], target
         )
 
     def legal_moves(self) -> Iterator[Move]:
+        """Each once, and without the declaration that it may need."""
         if self.can_turn:
             yield TURN
         for source in self.sources:
@@ -132,40 +184,63 @@ class Position(NamedTuple):
                         target != source and self.rules.fits(pile[-size], column[-1])
                     ):
                         yield Move(source, target, size)
+        if self.rules.takeback:
+            for face in dict.fromkeys(card.face for card in self.foundation_tops):
+                for target, column in enumerate(self.columns):
+                    if not column or self.rules.fits(FACES[face], column[-1]):
+                        yield Move(HOME, target, taken=face)
 
     def after(self, move: Move) -> "Position":
         """The position that a move leads to. Raises IllegalMove."""
         if reason := self.refusal(move):
             raise IllegalMove(reason)
-        rules, columns, face_down, foundations, waste, stock, redeals = self
-        if move == TURN:
+        if self.needs_declaring(move):
+            raise IllegalMove(Reason.UNDECLARED)
+        known = self if move.shown is None else self._declared(self.shown_card(move), move.shown)
+        rules, columns, face_down, foundations, waste, stock, redeals, unknown = known
+        source, target, size, taken, _ = move
+        if source == STOCK:
             if stock:
-                return self._replace(waste=(*waste, stock[-1]), stock=stock[:-1])
-            return self._replace(waste=(), stock=waste[::-1], redeals=redeals - 1)
-        source, target, size = move
-        pile = self.pile(source)
-        rest, cards = pile[:-size], pile[-size:]
+                return known._replace(waste=(*waste, stock[-1]), stock=stock[:-1])
+            return known._replace(waste=(), stock=waste[::-1], redeals=redeals - 1)
+        cards = self.moved_cards(move)
         if source == WASTE:
-            waste = rest
-        else:
-            columns = _with(columns, source, rest)
+            waste = waste[:-1]
+        elif source != HOME:
+            columns = _with(columns, source, rest := columns[source][:-size])
             if rest and face_down[source] == len(rest):
                 face_down = _with(face_down, source, len(rest) - 1)
+        elif taken is not None and (index := self.foundation_under(taken)) is not None:
+            foundations = _with(foundations, index, foundations[index][:-1])
         if target != HOME:
             columns = _with(columns, target, columns[target] + cards)
         elif (index := self.foundation_for(cards[0])) is not None:
             foundations = _with(foundations, index, foundations[index] + cards)
-        return Position(rules, columns, face_down, foundations, waste, stock, redeals)
+        return Position(rules, columns, face_down, foundations, waste, stock, redeals, unknown)
+
+    def _declared(self, showing: Card | None, face: int) -> "Position":
+        """The position once the card that is about to show is known to have that face."""
+        if showing and showing.face == face:
+            return self._replace(unknown=self.unknown - {showing})
+        real = next((card for card in CARDS[face :: len(FACES)] if card in self.unknown), None)
+        if not (real and showing and showing in self.unknown):
+            raise IllegalMove(Reason.CANNOT_SHOW)
+        swap = {showing: real, real: showing}
+        *columns, stock = (tuple(map(swap.get, pile, pile)) for pile in (*self.columns, self.stock))
+        return self._replace(columns=tuple(columns), stock=stock, unknown=self.unknown - {real})
 
     def __str__(self) -> str:
-        tops = sorted((p[-1] for p in self.foundations if p), key=lambda c: (c.suit, -c.rank))
-        lines = [["foundations:", *map(str, tops)]]
+        def name(card: Card) -> str:
+            return "?" if card in self.unknown else str(card)
+
+        lines = [["foundations:", *map(str, self.foundation_tops)]]
         for index, (column, hidden) in enumerate(zip(self.columns, self.face_down, strict=True)):
-            down = (f"<{card}>" for card in column[:hidden])
+            down = (f"<{name(card)}>" for card in column[:hidden])
             lines.append([f"{index + 1}:", *down, *map(str, column[hidden:])])
         lines.append(["waste:", *map(str, self.waste)])
-        lines.append(["stock:", *map(str, reversed(self.stock))])
-        return "\n".join(map(" ".join, lines))
+        lines.append(["stock:", *map(name, reversed(self.stock))])
+        # The unknown end of the stock goes without saying.
+        return "\n".join(map(" ".join, lines)).rstrip(" ?")
 
 
 def _with(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:

@@ -1,9 +1,10 @@
-"""The table of games: each is one row of data."""
+"""The table of games: each is one row of data, and a house rule is a change to that row."""
 
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum
 
-from game.engine.cards import Card, is_red
+from game.engine.cards import CARDS, Card, is_red
 from game.engine.text import translatable
 
 
@@ -22,6 +23,14 @@ class Build(Enum):
         return suit != other
 
 
+class HouseRule(StrEnum):
+    """In the order in which an id lists them."""
+
+    GROUPS = "groups"
+    REDEAL = "redeal"
+    TAKEBACK = "takeback"
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     id: str
@@ -34,6 +43,47 @@ class Rules:
     redeals: int = 0
     aces_start_home: bool = False
     aces_always_leave: bool = False  # binds auto-play only, not what is legal
+    takeback: bool = False
+    house: tuple[HouseRule, ...] = ()  # what was added to the plain game
+
+    def __post_init__(self) -> None:
+        cards = len(CARDS) - 8 * self.aces_start_home
+        if not (
+            0 <= self.face_down < self.depth
+            and 0 < self.columns * self.depth <= cards
+            and self.redeals in (0, 1)
+            and all(map(self.has, self.house))
+            and self.id.split(":")[1:] == [rule for rule in HouseRule if rule in self.house]
+        ):
+            raise ValueError(f"{self.id} is not a game that can be played")
+
+    @property
+    def plain(self) -> "Rules":
+        """The same game without house rules."""
+        return GAMES[self.id.partition(":")[0]]
+
+    def has(self, rule: HouseRule) -> bool:
+        """Whether a rule is in force, as the game's own or as the house's."""
+        if rule is HouseRule.GROUPS:
+            return self.groups
+        return bool(self.redeals) if rule is HouseRule.REDEAL else self.takeback
+
+    def with_house(self, wanted: Iterable[HouseRule]) -> "Rules":
+        """This game with those rules as well."""
+        plain, wanted = self.plain, {*self.house, *wanted}
+        if plain is CLASSIC and HouseRule.GROUPS in wanted:
+            plain = GAMES["josephine"]
+        house = tuple(rule for rule in HouseRule if rule in wanted and not plain.has(rule))
+        if not house:
+            return plain
+        return replace(
+            plain,
+            id=":".join((plain.id, *house)),
+            house=house,
+            groups=plain.groups or HouseRule.GROUPS in house,
+            redeals=plain.redeals or int(HouseRule.REDEAL in house),
+            takeback=HouseRule.TAKEBACK in house,
+        )
 
     def fits(self, card: Card, parent: Card) -> bool:
         """Whether `card` may be built on `parent`."""

@@ -1,10 +1,13 @@
 """Which cards may go home without being asked."""
 
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
 from game.engine.cards import ACE, SUITS, Card
+from game.engine.lines import Node
 from game.engine.moves import HOME, Move
 from game.engine.position import Position
+from game.engine.rules import Build
 
 
 class AutoPlay(StrEnum):
@@ -15,28 +18,57 @@ class AutoPlay(StrEnum):
 
 def is_safe(position: Position, card: Card) -> bool:
     """Whether neither its twin nor any card that could be built on it can miss this card."""
-    return all(
-        min(position.heights(suit)) >= card.rank - 1
-        for suit in range(len(SUITS))
-        if suit == card.suit or position.rules.build.joins(suit, card.suit)
-    )
+    rules = position.rules
+    # In alternating colours a red six may come back onto the 7♠, to hold the 5♣.
+    holds_through_another = rules.takeback and rules.build is Build.OTHER_COLOUR
+    for suit in range(len(SUITS)):
+        reached = min(position.heights(suit))
+        if suit == card.suit or rules.build.joins(suit, card.suit):
+            if reached < card.rank - 1:
+                return False
+        elif holds_through_another and reached < card.rank - 2:
+            return False
+    return True
 
 
-def auto_moves(position: Position, setting: AutoPlay) -> list[Move]:
-    """The moves home that follow from a position under an auto-play setting."""
+def auto_moves(position: Position, setting: AutoPlay, spared: Collection[Card] = ()) -> list[Move]:
+    """The moves home that follow from a position under an auto-play setting.
+
+    They leave alone the `spared` cards, and any that lies on an unknown one.
+    """
     if setting is AutoPlay.OFF and not position.rules.aces_always_leave:
         return []
     moves = []
-    while move := _next_auto_move(position, setting):
+    while move := _next_auto_move(position, setting, spared):
         moves.append(move)
         position = position.after(move)
     return moves
 
 
-def _next_auto_move(position: Position, setting: AutoPlay) -> Move | None:
+def spared_cards(positions: Iterable[Position], moves: Iterable[Move]) -> set[Card]:
+    """The cards that a line took back and has not moved since. Each position precedes its move."""
+    spared: set[Card] = set()
+    for position, move in zip(positions, moves, strict=False):
+        if move.source == HOME:
+            spared.update(position.moved_cards(move))
+        elif spared:
+            spared.difference_update(position.moved_cards(move))
+    return spared
+
+
+def spared_at(end: Node) -> set[Card]:
+    """The spared cards of the line that leads to a node."""
+    if not end.position.rules.takeback:
+        return set()
+    path = end.path()
+    return spared_cards((node.position for node in path), (node.move for node in path[1:]))
+
+
+def _next_auto_move(position: Position, setting: AutoPlay, spared: Collection[Card]) -> Move | None:
     for source in position.sources:
-        if (pile := position.pile(source)) and (
-            pile[-1].rank == ACE or (setting is AutoPlay.SAFE and is_safe(position, pile[-1]))
-        ):
-            return Move(source, HOME)
+        if not (pile := position.pile(source)) or (card := pile[-1]) in spared:
+            continue
+        may_go = card.rank == ACE or (setting is AutoPlay.SAFE and is_safe(position, card))
+        if may_go and not position.needs_declaring(move := Move(source, HOME)):
+            return move
     return None

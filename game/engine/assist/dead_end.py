@@ -13,6 +13,8 @@ MAX_ARRANGEMENTS = 10_000
 @lru_cache(maxsize=16)
 def is_dead_end(position: Position) -> bool:
     """Whether the stock is spent and no column-to-column moves lead to progress."""
+    if position.rules.takeback:
+        return not position.is_won and not any(position.legal_moves())
     return not position.can_turn and not position.is_won and way_out(position) == ()
 
 

@@ -3,10 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.engine.cards import CARDS, KING, Card
+from game.engine.cards import FACES, KING, Card
 from game.engine.position import Position
-
-_FACES = CARDS[:52]
 
 
 class Copies(NamedTuple):
@@ -35,9 +33,9 @@ def kin_of(position: Position, card: Card) -> Kin:
     # The foundation that this card will reach first is the highest one still below it.
     heights = position.heights(card.suit)
     next_rank = max((height for height in heights if height < card.rank), default=KING) + 1
-    needed = [c for c in _FACES if c.suit == card.suit and c.rank == next_rank < card.rank]
+    needed = [c for c in FACES if c.suit == card.suit and c.rank == next_rank < card.rank]
     return Kin(
         twin=copies([card]),
-        parents=copies([other for other in _FACES if position.rules.fits(card, other)]),
+        parents=copies([other for other in FACES if position.rules.fits(card, other)]),
         needed=copies(needed),
     )

@@ -16,11 +16,12 @@ def single_moves(position: Position, move: Move) -> list[Move]:
 
     Raises IllegalMove if the cards are not a run or do not belong there.
     """
-    source, target, size = move
+    source, target, size = move[:3]
     if reason := position.lift_refusal(source, size):
         raise IllegalMove(reason)
     if target == HOME:
         moves = [Move(source, HOME)] * size
+        position = position._replace(unknown=frozenset())  # what shows at the end plays no part
         for step in moves:
             position = position.after(step)
         return moves
@@ -36,7 +37,7 @@ def route(position: Position, move: Move, shortcut: bool) -> list[Move]:
     """The legal moves that carry out `move`: itself, the shortcut's, or none."""
     if not position.refusal(move):
         return [move]
-    if not shortcut or move.size == 1 or move.source == move.target:
+    if not shortcut or move.size == 1 or move.source in (move.target, HOME):
         return []
     try:
         return single_moves(position, move)

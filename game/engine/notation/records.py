@@ -1,51 +1,20 @@
 """Reading records and links as people type and paste them."""
 
 import re
-from enum import Enum
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from game.engine.moves import Reason, tidy
-from game.engine.rules import CLASSIC, GAMES, Rules
-from game.engine.text import translatable
+from game.engine.moves import tidy
+from game.engine.notation.errors import Flaw as Flaw
+from game.engine.notation.errors import RecordError as RecordError
+from game.engine.rules import CLASSIC, GAMES, HouseRule, Rules
 
 MAX_MOVES = 20_000
 MAX_BYTES = 200_000
-_LONGEST_QUOTE = 32
 
 _LINK = re.compile(r"#(?:[^#\s]*&)?(?:game|deal|moves)=", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,\ufeff]+")
 _DEAL = re.compile(r"[#№]?0*([1-9][0-9]{0,19})")
-
-
-class Flaw(Enum):
-    EMPTY = translatable("The record is empty")
-    TOO_BIG = translatable("The record is larger than 200 kB")
-    TOO_LONG = translatable("The record has more than 20,000 moves")
-    GAME = translatable("Word {place}, “{word}”, is not one of the games")
-    NO_DEAL = translatable("The deal number is missing")
-    DEAL = translatable("Word {place}, “{word}”, is not a deal number (1 to 20 digits, not 0)")
-    MOVE = translatable("Word {place}, “{word}”, cannot be played as move {move}. {reason}")
-
-
-class RecordError(ValueError):
-    """A record cannot be read. `word` is the culprit, and `place` counts words from 1."""
-
-    def __init__(
-        self, flaw: Flaw, word: str = "", place: int = 0, reason: Reason | None = None
-    ) -> None:
-        super().__init__(flaw, word, place, reason)
-        self.flaw, self.word, self.place, self.reason = flaw, word, place, reason
-
-    def fill(self, template: str, reason: str) -> str:
-        """The message, given its template and its reason in some language."""
-        shown = "".join(char if char.isprintable() else "\ufffd" for char in self.word)
-        if len(shown) > _LONGEST_QUOTE:
-            shown = shown[:_LONGEST_QUOTE] + "…"
-        return template.format(word=shown, place=self.place, move=self.place - 2, reason=reason)
-
-    def __str__(self) -> str:
-        return self.fill(self.flaw.value, self.reason.value if self.reason else "")
 
 
 class Record(NamedTuple):
@@ -55,9 +24,10 @@ class Record(NamedTuple):
 
 
 def read_game(word: str) -> Rules:
-    if not (rules := GAMES.get(tidy(word))):
+    name, *house = tidy(word).split(":")
+    if name not in GAMES or not set(house) <= set(HouseRule):
         raise RecordError(Flaw.GAME, word, 1)
-    return rules
+    return GAMES[name].with_house(map(HouseRule, house))
 
 
 def read_deal(word: str) -> int:
