@@ -2,6 +2,6 @@
 
 from game.engine.history import Game
 from game.engine.moves import IllegalMove, Move
-from game.engine.notation.records import RecordError
+from game.engine.notation.errors import RecordError
 
 __all__ = ["Game", "IllegalMove", "Move", "RecordError"]

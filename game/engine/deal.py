@@ -8,7 +8,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 
 LAST_DEAL = 10**20 - 1
-_FIRST_MERSENNE_DEAL = 32000
+FIRST_MERSENNE_DEAL = 32000
 
 
 def deal(rules: Rules, number: int) -> Position:
@@ -35,7 +35,7 @@ def deal(rules: Rules, number: int) -> Position:
 def _swaps(number: int) -> Iterator[tuple[int, int]]:
     mersenne, state = random.Random(number), number
     for index in range(len(CARDS) - 1, 0, -1):
-        if number < _FIRST_MERSENNE_DEAL:
+        if number < FIRST_MERSENNE_DEAL:
             state = (state * 214013 + 2531011) % 2**31
             yield index, (state >> 16) % (index + 1)
         else:

@@ -1,11 +1,14 @@
-"""A game: a deal, the moves played, and every position that they led to."""
+"""A game: a start, the moves played, and every position that they led to."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from game.engine.assist.dead_end import is_dead_end
 from game.engine.moves import IllegalMove, Move
-from game.engine.notation.records import Flaw, RecordError, read_deal, read_game, read_record
+from game.engine.notation.errors import Flaw, RecordError
+from game.engine.notation.names import read_deal, read_game
+from game.engine.notation.reader import read
+from game.engine.notation.writer import record_of
 from game.engine.position import Position
 from game.engine.starts import Start
 
@@ -38,10 +41,16 @@ class Game:
 
     @classmethod
     def from_record(cls, record: str) -> "Game":
-        """Replay a record or a share link. Raises RecordError."""
-        rules, deal, words = read_record(record)
-        game = cls(rules.id, deal)
-        game.play_words(words)
+        """Replay the main line of a record, a board or a share link. Raises RecordError."""
+        reading = read(record)
+        if reading.error and reading.error.flaw is not Flaw.AT:
+            raise reading.error
+        if not (reading.start and reading.end):
+            raise RecordError(Flaw.NO_DEAL if reading.rules else Flaw.NO_GAME)
+        game, path = cls.from_start(reading.start), reading.end.path()
+        game.moves = [node.move for node in path[1:]]
+        game.positions = [node.position for node in path]
+        game.cursor = len(game.moves)
         return game
 
     @property
@@ -55,7 +64,7 @@ class Game:
     @property
     def record(self) -> str:
         """The game up to the present position."""
-        return " ".join([self.rules.id, str(self.deal), *map(str, self.moves[: self.cursor])])
+        return record_of(self.start, [str(move) for move in self.moves[: self.cursor]])
 
     def legal_moves(self) -> list[Move]:
         """A move that shows an unknown card is listed with each face that it may declare."""
@@ -82,7 +91,7 @@ class Game:
             try:
                 self.play(word)
             except IllegalMove as error:
-                raise RecordError(Flaw.MOVE, word, place, error.reason) from None
+                raise RecordError(Flaw.MOVE, word, place, error.reason, place - 2) from None
 
     def seek(self, cursor: int) -> bool:
         """Go to the position after that many moves, or the nearest. False if already there."""

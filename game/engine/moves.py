@@ -21,7 +21,7 @@ _RUSSIAN_KEYS = str.maketrans("ыцачх×", "swfxxx")
 
 def tidy(word: str) -> str:
     """Undo what keyboards and word processors do to the notation."""
-    return word.strip().lower().translate(_DASHES)
+    return word.strip().lower().translate(_DASHES).replace("->", "-")
 
 
 class Reason(Enum):

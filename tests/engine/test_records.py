@@ -1,6 +1,9 @@
 import pytest
 
 from game import Game, RecordError
+from game.engine.notation.reader import read
+from game.engine.notation.writer import write_record
+from game.engine.rules import GAMES
 
 CLEAN = "forty-thieves 1 s s 8-4"
 
@@ -12,8 +15,22 @@ CLEAN = "forty-thieves 1 s s 8-4"
         "\ufeffforty-thieves\t1\r\ns\u00a0s\r\n\r\n 8-4\n",
         "forty-thieves, #1, s, s,8-4,",
         "forty–thieves №1 s s 8—4",
-        "https://example.org/cards/#game=forty-thieves&deal=1&moves=s.s.8-4&lang=ru",
-        "  https://example.org/?a=b#x=y&DEAL=1&moves=s.s.8%E2%80%934\n",
+        "Forty Thieves #1 s; s; 8−4.",
+        "Forty Thieves, deal no. 1: s s 8 - 4",
+        "Forty Thieves (deal 1) s s 8->4",
+        "Forty Thieves (deal #1) s s 8→4",
+        "Сорок разбойников № 1 ы Ы 8-4",
+        "Пасьянс «Сорок разбойников», расклад №1. Ходы: s s 8-4",
+        "Forty Thieves · #ms1 · s s 8-4",
+        "40 Thieves 1 s.s.8-4",
+        "Deal 1 of Forty Thieves: s s 8-4",
+        "fortythieves#1 1. s 2. s 3. 8-4",
+        "1 1) s 2) s 3)8-4",
+        "game: forty_thieves\ndeal: 1\nmoves: s s 8-4\nstatus: playing",
+        "winnable\nforty-thieves 1 s s 8-4\n",
+        "```\nforty-thieves \u200b１ s s 8\u20114\u200e\n```",
+        '"forty-thieves 1 s s 8-4"',
+        "forty-thieves 1 {see https://x.example/#game=lucas&deal=7} s! s?! (8-4 {no} s) 8-4",
     ],
 )
 def test_a_record_reads_as_people_type_it(typed):
@@ -21,16 +38,57 @@ def test_a_record_reads_as_people_type_it(typed):
 
 
 @pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("Busy Aces 1", "busy-aces 1"),
+        ("Number Ten number 10", "number-ten 10"),
+        ("Forty & Eight 8", "forty-and-eight 8"),
+        ("Индийский 12 345", "indian 12345"),
+        ("Ряд и шеренга 3", "rank-and-file 3"),
+        ("#ms1234", "forty-thieves 1234"),
+        ("расклад № 7, Лукас", "lucas 7"),
+        ("MARIA:Takeback:groups 2", "maria:groups:takeback 2"),
+        ("Мария + группы, второй проход № 2", "maria:groups:redeal 2"),
+        ("forty-thieves:redeal:groups 2", "josephine:redeal 2"),
+        ("forty-and-eight:redeal 2", "forty-and-eight 2"),
+    ],
+)
+def test_games_and_deals_by_their_other_names(typed, clean):
+    assert Game.from_record(typed).record == clean
+
+
+def test_a_bare_number_is_a_deal_of_the_default_game():
+    assert read(" № 7 ", GAMES["maria"]).start == Game("maria", 7).start
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         (" \n", "empty"),
-        ("klondike 1", "Word 1, “klondike”"),
+        ("klondike 1", "Word 1, “klondike”.*forty-thieves, josephine"),
+        ("косынка 1", "Жозефина, Улицы"),
+        ("Josefine 1", "Is it Josephine"),
+        ("Forty Theives 1", "Is it Forty Thieves"),
+        ("maria:undo 1", "“undo” is not one of the house rules"),
         ("lucas", "deal number is missing"),
         ("lucas 0", "Word 2, “0”"),
+        ("lucas -5", "Word 2, “-5”"),
+        ("lucas seven", "Word 2, “seven”, is not a deal number"),
+        ("lucas s 8-4", "Word 2, “s”, is not a deal number"),
         ("lucas 1" + "0" * 20, "Word 2"),
+        ("#ms32000", "another shuffle"),
+        ("deal 7 of Klondike", "Klondike"),
         ("forty-thieves 1 s banana", "Word 4, “banana”.*move 2.*not a move"),
-        ("forty-thieves 1 1-2", "Word 3, “1-2”.*one rank higher"),
+        ("Forty Thieves 1 1. s 2. 1-2", "Word 7, “1-2”.*move 2.*one rank higher"),
+        ("forty-thieves 1 s!!!", "not a move"),
+        ("forty-thieves 1 s=AS", "cannot be the one"),
         ("forty-thieves 1 \x1b[2J", "“\ufffd\\[2J”"),
+        ("forty-thieves 1 s {oops s {fine}", "“{” at word 4 is never closed"),
+        ("forty-thieves 1 s (8-4 s", r"“\(” at word 4 is never closed"),
+        ("forty-thieves 1 s s)", r"“\)” at word 4 closes nothing"),
+        ("forty-thieves 1 (s) s", "has to follow a move"),
+        ("forty-thieves 1 s (1-2)", "Word 4, “1-2”.*move 1"),
+        pytest.param("forty-thieves 1 {" + "a" * 1001 + "}", "1,000 characters", id="comment"),
         pytest.param("forty-thieves 1" + " s" * 20_001, "20,000 moves", id="long"),
         pytest.param("я" * 100_001, "200 kB", id="large"),
     ],
@@ -38,3 +96,41 @@ def test_a_record_reads_as_people_type_it(typed):
 def test_a_bad_record_is_refused_with_the_cause(text, message):
     with pytest.raises(RecordError, match=message):
         Game.from_record(text)
+
+
+def test_what_precedes_a_flaw_is_read():
+    reading = read("forty-thieves 1 s s (8-4 banana) s")
+    assert (reading.at, reading.error.word) == (2, "banana")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "{From the start} s! {One} {Two\nlines} s?? (8-4!? {Or <b>this</b>} s) 8-4",
+        "s (8-4 s s) s",
+        "s s (8-4) s (8-4 {a ｛brace｝})",
+        "s (s 8-4 {past the end})",
+    ],
+)
+def test_annotations_are_written_as_they_were_read(moves):
+    reading = read(f"forty-thieves 1 {moves}")
+    assert reading.error is None
+    assert write_record(reading.start, reading.end, annotated=True) == f"forty-thieves 1 {moves}"
+
+
+def test_the_main_line_comes_first_even_after_a_side_line_that_repeats_it():
+    reading = read("forty-thieves 1 s (s 8-4) s ({why not} 8-4)")
+    assert reading.root.main_end() is reading.end
+    assert reading.root.children["s"].children["8-4"].comments == ["why not"]
+
+
+def test_any_line_of_a_tree_can_be_written_as_the_main_one():
+    reading = read("forty-thieves 1 s s (8-4! s)")
+    side = reading.root.children["s"].children["8-4"].main_end()
+    assert write_record(reading.start, side) == "forty-thieves 1 s 8-4 s"
+    assert write_record(reading.start, side, annotated=True) == "forty-thieves 1 s 8-4! (s) s"
+
+
+def test_side_lines_nest_deeper_than_python_recurses():
+    text = "forty-thieves 1 s" + " (s" * 3000 + ")" * 3000
+    assert Game.from_record(text).record == "forty-thieves 1 s"

@@ -1,44 +1,26 @@
-"""Reading records and links as people type and paste them."""
+"""The first reader's names, for the modules that have yet to move to `reader`."""
 
 import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from game.engine.moves import tidy
+from game.engine.notation.errors import MAX_BYTES as MAX_BYTES
+from game.engine.notation.errors import MAX_MOVES as MAX_MOVES
 from game.engine.notation.errors import Flaw as Flaw
 from game.engine.notation.errors import RecordError as RecordError
-from game.engine.rules import CLASSIC, GAMES, HouseRule, Rules
-
-MAX_MOVES = 20_000
-MAX_BYTES = 200_000
+from game.engine.notation.errors import check_size as check_size
+from game.engine.notation.names import read_deal as read_deal
+from game.engine.notation.names import read_game as read_game
+from game.engine.rules import CLASSIC, Rules
 
 _LINK = re.compile(r"#(?:[^#\s]*&)?(?:game|deal|moves)=", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,\ufeff]+")
-_DEAL = re.compile(r"[#№]?0*([1-9][0-9]{0,19})")
 
 
 class Record(NamedTuple):
     rules: Rules
     deal: int
     words: list[str]  # the moves, not yet checked
-
-
-def read_game(word: str) -> Rules:
-    name, *house = tidy(word).split(":")
-    if name not in GAMES or not set(house) <= set(HouseRule):
-        raise RecordError(Flaw.GAME, word, 1)
-    return GAMES[name].with_house(map(HouseRule, house))
-
-
-def read_deal(word: str) -> int:
-    if not (match := _DEAL.fullmatch(word.strip())):
-        raise RecordError(Flaw.DEAL, word, 2)
-    return int(match[1])
-
-
-def check_size(text: str) -> None:
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise RecordError(Flaw.TOO_BIG)
 
 
 def check_length(words: list[str]) -> list[str]:

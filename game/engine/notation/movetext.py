@@ -1,0 +1,159 @@
+"""The moves of a record, with their marks, comments and side lines."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.engine.lines import GLYPHS, Node
+from game.engine.moves import IllegalMove, Move, Reason, tidy
+from game.engine.notation.errors import MAX_COMMENT, MAX_MOVES, Flaw, RecordError
+from game.engine.notation.words import Word
+
+_MOVE_NUMBER = re.compile(r"[0-9]+[.)]")
+_NO_MOVE = re.compile(r"[(){}]|[!?]+$|[0-9]+[.)]")
+# A brace cannot stand inside a comment, so a record has a wide one in its place.
+_WIDEN, _NARROW = str.maketrans("{}", "｛｝"), str.maketrans("｛｝", "{}")
+
+
+def check_length(words: list[Word]) -> None:
+    if len(words) > MAX_MOVES and sum(not _NO_MOVE.match(text) for text, _ in words) > MAX_MOVES:
+        raise RecordError(Flaw.TOO_LONG)
+
+
+def read_moves(
+    root: Node, words: list[Word], main: Node | None = None
+) -> tuple[Node, RecordError | None]:
+    """Grow a tree up to the first flaw. Gives the end of the main line, and that flaw.
+
+    The main line is the one outside all brackets, unless the tree has one to `main` already.
+    """
+    growth, flaw = _Growth(root), None
+    try:
+        for word in _rejoined(words):
+            growth.take(word)
+        if growth.branches:
+            raise RecordError(Flaw.UNCLOSED, *growth.branches[-1][0])
+    except RecordError as error:
+        flaw = error
+    end = main or (growth.branches[0][1] if growth.branches else growth.node)
+    for parent, node in pairwise(end.path()):
+        if len(parent.children) > 1:
+            parent.children = {node.word: node} | parent.children
+    return end, flaw
+
+
+def _rejoined(words: list[Word]) -> Iterator[Word]:
+    """With `8 - 4` as one word, and without a `status:` line."""
+    index = 0
+    while index < len(words):
+        word, taken = words[index], 1
+        if word.text.lower() == "status:":
+            index += 2
+            continue
+        if index + 2 < len(words) and tidy(words[index + 1].text) in ("-", "="):
+            word, taken = Word("".join(text for text, _ in words[index : index + 3]), word.place), 3
+        yield word
+        index += taken
+
+
+class _Growth:
+    """A tree as it is read, word by word."""
+
+    def __init__(self, root: Node) -> None:
+        self.node = root
+        self.branches: list[tuple[Word, Node]] = []  # each open bracket, and where it left from
+        self._follows_move = False
+        self._early_comments: list[str] = []  # at the head of a side line, before its first move
+
+    def take(self, word: Word) -> None:
+        if word.is_comment:
+            self._comment(word)
+        elif word.text == "{":
+            raise RecordError(Flaw.UNCLOSED, *word)
+        elif word.text == "}" or (word.text == ")" and not self.branches):
+            raise RecordError(Flaw.UNOPENED, *word)
+        elif word.text == ")":
+            self.node, self._follows_move = self.branches.pop()[1], True
+            self._annotate()
+        elif word.text == "(" or word.text in GLYPHS:
+            if not (self._follows_move and self.node.parent):
+                raise RecordError(Flaw.NO_MOVE_BEFORE, *word)
+            if word.text == "(":
+                self.branches.append((word, self.node))
+                self.node, self._follows_move = self.node.parent, False
+            else:
+                self._annotate(word.text)
+        elif not _MOVE_NUMBER.fullmatch(word.text):
+            self._play(word)
+
+    def _comment(self, word: Word) -> None:
+        text = "\n".join(word.text[1:-1].strip().splitlines()).translate(_NARROW)
+        if len(text) > MAX_COMMENT:
+            raise RecordError(Flaw.LONG_COMMENT, place=word.place)
+        self._early_comments.append(text)
+        if self._follows_move or not self.branches:
+            self._annotate()
+
+    def _play(self, word: Word) -> None:
+        notation = word.text.rstrip("!?")
+        glyph, position = word.text[len(notation) :], self.node.position
+        try:
+            if glyph and glyph not in GLYPHS:
+                raise IllegalMove(Reason.NOT_A_MOVE)
+            move = Move.parse(notation)
+            if move.shown is not None:
+                position.after(move)
+                if not position.needs_declaring(move.showing(None)):
+                    move = move.showing(None)  # rightly said, but known already
+            self.node, self._follows_move = self.node.play(move), True
+        except IllegalMove as error:
+            number = self.node.depth + 1
+            raise RecordError(Flaw.MOVE, word.text, word.place, error.reason, number) from None
+        self._annotate(glyph)
+
+    def _annotate(self, glyph: str = "") -> None:
+        if glyph or self._early_comments:
+            # Straight into the notes: `annotate` would go through all of them for each comment.
+            if glyph and self.node.glyph:
+                del self.node.notes[self.node.glyph]
+            notes = [glyph, *(f"{{{text}}}" for text in self._early_comments if text)]
+            self.node.notes |= dict.fromkeys(filter(None, notes), 1)
+            self._early_comments = []
+
+
+def main_line(end: Node) -> list[str]:
+    return [node.word for node in end.path()[1:]]
+
+
+def annotated_line(end: Node) -> list[str]:
+    """The whole tree, with the line to `end` as its main line."""
+    path = end.path()
+    chosen = dict(pairwise(path))
+    words = _comments(path[0])
+    # A node stands for all that follows it. Lines nest too deep for recursion.
+    waiting: list[Node | str] = [path[0]] if end.parent else []
+    is_past_end = False
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            words.append(words.pop() + item if item == ")" else item)
+        elif item is end and item.children and not is_past_end:
+            # Moves past the end are a side line that begins by repeating the last move.
+            waiting += [")", item, "(" + item.word]
+            is_past_end = True
+        elif item.children:
+            first = chosen.get(item) or next(iter(item.children.values()))
+            waiting.append(first)
+            for other in reversed(item.children.values()):
+                if other is not first:
+                    waiting += [")", other, "(" + _with_notes(other)]
+            waiting.append(_with_notes(first))
+    return words
+
+
+def _comments(node: Node) -> list[str]:
+    return ["{" + text.translate(_WIDEN) + "}" for text in node.comments]
+
+
+def _with_notes(node: Node) -> str:
+    return " ".join([node.word + node.glyph, *_comments(node)]) if node.notes else node.word

@@ -1,0 +1,156 @@
+"""A record's heading: the game by any of its names, its house rules, and the deal number."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import takewhile
+
+from game.engine.deal import FIRST_MERSENNE_DEAL
+from game.engine.moves import tidy
+from game.engine.notation.errors import Flaw, RecordError
+from game.engine.notation.words import Word, plain, split
+from game.engine.rules import GAMES, HouseRule, Rules
+
+# Read in any language of the page, and by the commands, which load no translations.
+RUSSIAN_NAMES = {
+    "forty-thieves": "Сорок разбойников",
+    "josephine": "Жозефина",
+    "streets": "Улицы",
+    "maria": "Мария",
+    "indian": "Индийский пасьянс",
+    "busy-aces": "Хлопотливые тузы",
+    "limited": "Ограниченный пасьянс",
+    "lucas": "Лукас",
+    "forty-and-eight": "Сорок и восемь",
+    "number-ten": "Номер десять",
+    "rank-and-file": "Рядовые",
+    "emperor": "Император",
+}
+_OTHER_NAMES = {
+    "Ряд и шеренга": "rank-and-file",
+    "40 Thieves": "forty-thieves",
+    "40 разбойников": "forty-thieves",
+}
+_HOUSE_WORDS = {
+    HouseRule.GROUPS: re.compile("groups|группы"),
+    HouseRule.REDEAL: re.compile("redeal|secondpass|второйпроход"),
+    HouseRule.TAKEBACK: re.compile("takeback|возврат"),
+}
+# Words that stand around a name or a number and say nothing. `solve` prints "winnable".
+_FILLERS = frozenset(
+    re.findall(
+        r"\w+",
+        "and board deal game in moves ms n no nr number of seed solitaire the winnable with"
+        " в и игра игры номер партия пасьянс пасьянса расклад расклада решаемый ходы",
+    )
+)
+_LETTERS = re.compile(r"[^\W\d_]+")
+_NUMBER = re.compile(r"(\D*?)(?<![-+])0*([1-9][0-9]{0,19})[.):!?*]*")
+_THOUSANDS = re.compile(r"[0-9]{3}")
+_LONGEST_HEADING = 24
+
+
+def _key(name: str) -> str:
+    words = _LETTERS.findall(plain(name).lower().replace("ё", "е"))
+    return "".join(word for word in words if word not in _FILLERS)
+
+
+_NAMES = {rules.name: id for id, rules in GAMES.items()}
+_NAMES |= {name: id for id, name in RUSSIAN_NAMES.items()} | _OTHER_NAMES
+_BY_KEY = {_key(name): name for name in _NAMES}
+# Typed in one word, a name keeps its fillers: fortyandeight.
+_BY_KEY |= {_key(name.replace(" ", "")): name for name in _NAMES}
+
+
+def read_game(name: str, place: int = 1) -> Rules:
+    """An id or a name, with any house rules."""
+    if rules := GAMES.get(name):
+        return rules
+    key, house = _key(name), []
+    for rule, spelling in _HOUSE_WORDS.items():
+        key, count = spelling.subn("", key)
+        house += [rule] * count
+    if key in _BY_KEY and not re.search("[0-9]", name.replace("40", "")):
+        return GAMES[_NAMES[_BY_KEY[key]]].with_house(house)
+    game, *added = name.split(":")
+    if _key(game) in _BY_KEY:
+        for word in added:
+            if not any(spelling.fullmatch(_key(word)) for spelling in _HOUSE_WORDS.values()):
+                raise RecordError(Flaw.HOUSE_RULE, word, place, detail=", ".join(HouseRule))
+    from difflib import get_close_matches  # slow to load, and seldom needed
+
+    for near in get_close_matches(key[:40], _BY_KEY, n=1):
+        raise RecordError(Flaw.NEAR_GAME, name, place, detail=_BY_KEY[near])
+    names = RUSSIAN_NAMES.values() if re.match("[а-я]", key) else GAMES
+    raise RecordError(Flaw.GAME, name, place, detail=", ".join(names))
+
+
+def read_deal(text: str, place: int = 2) -> int:
+    """A number with any words around it that name no game."""
+    words = split(text)
+    with suppress(RecordError):
+        rules, number, rest = read_heading(words)
+        if number and not (rules or rest):
+            return number
+    raise RecordError(Flaw.DEAL, text, place)
+
+
+def read_name(words: Sequence[Word]) -> Rules | None:
+    """The game that some words name, or None if they are all fillers."""
+    telling = [word for word in words if _key(word.text) or word.text[0].isdigit()]
+    if not telling:
+        return None
+    return read_game(" ".join(word.text for word in telling), telling[0].place)
+
+
+def read_heading(words: list[Word]) -> tuple[Rules | None, int, list[Word]]:
+    """The game if one is named, the deal number or 0, and the words after them."""
+    if words[1:] and words[0].text == "40" and _key(words[1].text) in _BY_KEY:
+        words = words[1:]  # 40 Thieves
+    name = list(takewhile(_has_no_digit, words[:_LONGEST_HEADING]))
+    rest = words[len(name) :]
+    match = _NUMBER.fullmatch(tidy(rest[0].text)) if rest else None
+    if match and match[1]:
+        name.append(Word(match[1], rest[0].place))
+    rules = _read_name_before_number(name)
+    if not rest or rest[0].is_comment:
+        return rules, 0, rest
+    if not match:
+        raise RecordError(Flaw.DEAL, *rest[0])
+    groups = [*takewhile(_THOUSANDS.fullmatch, (word.text for word in rest[1:8]))]
+    digits = match[2] + "".join(groups)
+    if len(digits) > 20:
+        raise RecordError(Flaw.DEAL, digits, rest[0].place)
+    is_ms = name and _LETTERS.findall(name[-1].text.lower())[-1:] == ["ms"]
+    if is_ms and int(digits) >= FIRST_MERSENNE_DEAL:
+        raise RecordError(Flaw.MS_DEAL, f"ms{digits}")
+    rest = rest[1 + len(groups) :]
+    # "Deal 7 of Lucas" names the game last. No move has two letters in a row but for a takeback.
+    after = list(takewhile(_is_prose, rest[:_LONGEST_HEADING]))
+    while after and after[-1].text == "(":
+        after.pop()
+    if not rules:
+        with suppress(RecordError):
+            return read_name(after), int(digits), rest[len(after) :]
+    fillers = list(takewhile(lambda word: word.text != "(" and not _key(word.text), after))
+    return rules, int(digits), rest[len(fillers) :]
+
+
+def _read_name_before_number(name: list[Word]) -> Rules | None:
+    try:
+        return read_name(name)
+    except RecordError as error:
+        # In "lucas seven" the game is right, and the number is not.
+        for length in range(len(name) - 1, 0, -1):
+            if _key(" ".join(word.text for word in name[:length])) in _BY_KEY:
+                raise RecordError(Flaw.DEAL, *name[length]) from None
+        raise error
+
+
+def _has_no_digit(word: Word) -> bool:
+    return not (word.is_comment or re.search(r"\d", word.text))
+
+
+def _is_prose(word: Word) -> bool:
+    """Whether a word after the number is surely no move, mark or comment."""
+    return bool(re.fullmatch(r"(?![sы][!?]*$|\w{1,2}-|s=|ы=)[^\d{}!?=]+", tidy(word.text)))

@@ -1,0 +1,116 @@
+"""The one reader: of the address, the paste box, the number field, the commands and the API."""
+
+import re
+from dataclasses import dataclass, field
+
+from game.engine.boards import lay_out
+from game.engine.lines import Node
+from game.engine.notation.addresses import Address, find_address
+from game.engine.notation.board_text import is_board, read_board
+from game.engine.notation.errors import Flaw, RecordError, check_size
+from game.engine.notation.movetext import check_length, read_moves
+from game.engine.notation.names import read_deal, read_game, read_heading
+from game.engine.notation.packing import unpack
+from game.engine.notation.words import Word, split
+from game.engine.rules import CLASSIC, Rules
+from game.engine.starts import Start
+
+_FIRST_MOVE_PLACE = 3  # in a link, as in a record, after the game and the deal
+# The last move of a link that was cut may be the head of another: 3-1 of 3-10 or 3-1x2.
+_SURELY_WHOLE = re.compile(r"s|.*-f|.*=..")
+
+
+@dataclass
+class Reading:
+    """As much of a text as is valid, and what is wrong with the rest."""
+
+    rules: Rules | None = None
+    start: Start | None = None
+    root: Node | None = None  # there whenever `start` is, and so is `end`
+    end: Node | None = None  # of the main line
+    at: int = 0  # how many of its moves to show
+    fields: dict[str, str] = field(default_factory=dict)  # all the keys of a link
+    is_link: bool = False
+    error: RecordError | None = None
+
+
+def read(text: str, default: Rules = CLASSIC) -> Reading:
+    """Never raises. `default` is the game of a bare number, or of a board that names none."""
+    reading, address = Reading(), None
+    try:
+        check_size(text)
+        if address := find_address(text):
+            _read_link(reading, address)
+        else:
+            _read_record(reading, text, default)
+    except RecordError as error:
+        reading.error = error
+    if address and address.is_cut:
+        reading.error = RecordError(Flaw.INCOMPLETE)
+    return reading
+
+
+def _read_record(reading: Reading, text: str, default: Rules) -> None:
+    if is_board(text):
+        rules, board, words = read_board(text, default)
+        _play(reading, Start.at(lay_out(rules, board)), words)
+        return
+    reading.rules, number, words = read_heading(split(text))
+    if not number:
+        raise RecordError(Flaw.NO_DEAL if split(text) else Flaw.EMPTY)
+    _play(reading, Start(reading.rules or default, number), words)
+
+
+def _read_link(reading: Reading, address: Address) -> None:
+    reading.is_link = True
+    fields = reading.fields = _whole_fields(address)
+    if not fields.keys() & {"game", "deal", "board", "moves"}:
+        return
+    rules = reading.rules = read_game(fields.get("game", CLASSIC.id))
+    if "board" in fields:
+        start = Start.at(Start(rules, 0, fields["board"]).position)
+    elif "deal" in fields:
+        start = Start(rules, read_deal(fields["deal"]))
+    elif "moves" in fields:
+        raise RecordError(Flaw.MOVES_ALONE)
+    else:
+        return
+    words = split(fields.get("moves", "").replace(".", " "), _FIRST_MOVE_PLACE)
+    root, played = _play(reading, start, words)
+    if "notes" in fields and not reading.error:
+        _add_notes(reading, root, fields["notes"])
+    if at := fields.get("at"):
+        if re.fullmatch("[0-9]{1,9}", at) and int(at) <= played:
+            reading.at = int(at)
+        elif not reading.error:
+            raise RecordError(Flaw.AT)
+
+
+def _whole_fields(address: Address) -> dict[str, str]:
+    """Without the value that a cut may have changed: deal 12 is not most of deal 1234."""
+    fields = dict(address.fields)
+    cut = fields.pop(address.cut_key, "")
+    if address.cut_key == "moves":
+        whole = cut if _SURELY_WHOLE.fullmatch(cut.rpartition(".")[2]) else cut.rpartition(".")[0]
+        fields |= {"moves": whole} if whole else {}
+    return fields
+
+
+def _play(reading: Reading, start: Start, words: list[Word]) -> tuple[Node, int]:
+    """Gives the root, and the length of the main line."""
+    check_length(words)
+    root = Node(start.position)
+    end, reading.error = read_moves(root, words)
+    reading.rules, reading.start = start.rules, start
+    reading.root, reading.end, reading.at = root, end, end.depth
+    return root, end.depth
+
+
+def _add_notes(reading: Reading, root: Node, packed: str) -> None:
+    """They repeat the moves, so they fall into the same tree. `moves` stays the main line."""
+    try:
+        check_length(words := split(unpack(packed)))
+    except RecordError as error:
+        reading.error = error
+    else:
+        _, reading.error = read_moves(root, words, main=reading.end)
