@@ -4,7 +4,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from game.player.storage.saves import read_save, replay
+from game import Game
+from game.player.session import Session
+from game.player.storage.migration import read_save
 from game.player.storage.store import PREFIX
 from tools.driver import piles_of
 from tools.pages_server import serving
@@ -68,12 +70,17 @@ def stored(driver):
 
 def current_save(driver):
     read = "(p) => localStorage[`${p}game:${sessionStorage[`${p}tab`]}`]"
-    return read_save(driver.frame.evaluate(read, PREFIX))
+    return read_save(json.loads(driver.frame.evaluate(read, PREFIX)))
 
 
 def saved_game(driver):
-    save = current_save(driver)
-    return replay(save, save.line)
+    """The line on the table, as it is stored."""
+    session = Session("", current_save(driver))
+    game = Game.from_start(session.save.start)
+    for node in session.line[1:]:
+        game.play(node.move)
+    game.seek(session.cursor)
+    return game
 
 
 @contextmanager

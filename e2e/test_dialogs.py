@@ -1,10 +1,11 @@
 """The picker, the guide, settings, statistics, backups and sharing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from e2e.support import current_save, saved_game, says, shows, stored
 from game import Game
-from game.player.links import read_link
 from game.player.places import Spot
 from tests.support import DATA
 from tools.driver import link
@@ -104,18 +105,64 @@ def test_a_backup_fills_the_statistics_and_a_reset_asks_first(table):
     table.page.keyboard.press("Escape")
     table.set(language="en")
     table.press("menu", "statistics")
-    expect(table.frame.locator("#tallies")).to_contain_text("21:00")
+    expect(table.frame.locator("#tallies")).to_contain_text(re.compile("67%.*21:00"))
     expect(table.frame.locator("#chart i")).to_have_count(4)
-    games = table.frame.locator("#shelf button")
-    expect(games).to_contain_text(["unfinished", "won", "won"])
-
     table.press("reset")
-    table.frame.get_by_role("button", name="Keep them").click()
-    table.press("menu", "statistics")
+    table.frame.get_by_role("button", name="Cancel").click()
+    table.press("menu", "statistics", "reset", "reset-confirmed")
+    expect(table.frame.locator("#chart i")).to_have_count(1)
+
+    table.page.keyboard.press("Escape")
+    table.press("menu", "history")
+    expect(table.button("open")).to_contain_text(["unfinished", "won", "won"])
     table.frame.get_by_role("button", name="won with help").click()
     assert saved_game(table).record == WIN
-    table.press("menu", "statistics", "reset", "reset-confirmed")
-    expect(table.frame.locator("#chart i")).to_have_count(0)
+
+
+def test_a_game_is_deleted_and_restored_in_the_list(table):
+    table.go("#deal=1")
+    table.tap(Spot("stock", -1))
+    table.press("menu", "history", "delete")
+    expect(table.board).not_to_have_attribute("data-deal", "1")
+    table.press("restore")
+    expect(table.button("open")).to_contain_text("unfinished")
+    shows(table, Game.from_record("forty-thieves 1 s"))
+
+
+def test_todays_deal_is_one_tap_away_and_marked_until_it_is_played(visit):
+    table = visit(locale="en-US")
+    today = table.frame.locator("#today")
+    expect(today).to_have_attribute("data-unplayed", "")
+    today.click()
+    day = table.frame.evaluate(
+        "() => new Date().toLocaleDateString('en-US', {month: 'long', day: 'numeric'})"
+    )
+    expect(table.frame.locator("#deal")).to_have_text(f"Deal of {day}", use_inner_text=True)
+    table.tap(Spot("stock", -1))
+    expect(today).not_to_have_attribute("data-unplayed", "")
+    today.click()
+    expect(table.frame.locator("#days [aria-current]")).to_have_attribute("data-mark", "started")
+
+
+def test_a_note_is_kept_shown_shared_and_stays_text(table):
+    table.go("#deal=1")
+    table.tap(Spot("8", 3))
+    table.press("menu", "note")
+    table.frame.locator('[name=glyph][value="!"]').check()
+    table.frame.locator("#note-text").fill("<b>Frees</b> the {ace}")
+    table.page.keyboard.press("Escape")
+    says(table, "to column 4 ! — <b>Frees</b> the (ace)")
+    table.press("undo")
+    expect(table.notice).to_be_hidden()
+    table.press("share")
+    with table.page.expect_download() as download:
+        table.press("record")
+    assert (
+        download.value.path().read_text() == "forty-thieves 1 8-4! {<b>Frees</b> the (ace)} 8-f\n"
+    )
+    table.go("#" + table.frame.locator("#share-link").input_value().split("#")[1])
+    table.press("redo")
+    says(table, "<b>Frees</b>")
 
 
 def test_a_saved_backup_restores_a_cleared_browser(table):
@@ -124,7 +171,7 @@ def test_a_saved_backup_restores_a_cleared_browser(table):
     table.press("new", "menu", "backup")
     with table.page.expect_download() as download:
         table.press("export")
-    games = {key: text for key, text in stored(table).items() if key.startswith("game:")}
+    games = {key: text for key, text in stored(table).items() if '"counted"' in text}
     table.frame.evaluate("() => localStorage.clear()")
     backup = download.value.path().read_text().encode("utf-16")
     load_backup(table, backup).to_contain_text("added")
@@ -139,7 +186,7 @@ def test_a_position_is_shared_by_the_clipboard(table):
     table.frame.get_by_role("button", name="Copy the link").click()
     expect(table.frame.locator("#share-result")).to_have_text("Copied")
     copied = table.frame.evaluate("() => navigator.clipboard.readText()")
-    assert read_link(copied).game.record == on_the_way(49).record
+    assert Game.from_record(copied).record == on_the_way(49).record
 
 
 def test_a_finished_game_is_sent_and_opens_at_its_start(table):

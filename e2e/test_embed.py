@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.support import blog_post, says, shows, stored
 from game import Game
-from game.player.links import embed_code, read_link
+from game.player.links import embed_code
 from game.player.places import Spot
 from tools.driver import Driver, link
 from tools.samples import on_the_way
@@ -63,7 +63,7 @@ def test_the_copied_code_shows_the_position_and_waits_for_play(browsing, visit, 
     shows(embed, game)
     with embed.page.context.expect_page() as opened:
         embed.press("tab")
-    assert read_link(opened.value.url).game.record == game.record
+    assert Game.from_record(opened.value.url).record == game.record
     assert "embed" not in opened.value.url
 
 
@@ -97,6 +97,6 @@ def test_a_sandboxed_frame_plays_and_says_once_that_nothing_is_kept(browsing, si
     embed.press("hint")
     expect(embed.button("follow")).to_be_visible()
     embed.press("tab")
-    assert read_link(embed.frame.locator("#tab-link").input_value()).game.record == game.record
+    assert Game.from_record(embed.frame.locator("#tab-link").input_value()).record == game.record
     embed.frame.locator("#tab [data-action=close]").click()
     expect(embed.frame.locator("#tab")).to_be_hidden()

@@ -1,12 +1,19 @@
 """Nothing is lost: to a killed tab, another tab, damage, a full disk or our own errors."""
 
+import io
+import json
 from contextlib import suppress
+from random import Random
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import Error, expect
 
-from e2e.support import current_save, saved_game, says, shows, stored
+from e2e.support import PHONE, current_save, saved_game, says, shows, stored
 from game import Game
 from game.player.places import Spot
+from tests.support import DATA, Storage, play
+from tests.support import visit as visit_without_a_browser
 from tools.driver import Driver
 
 STOCK = Spot("stock", -1)
@@ -59,6 +66,9 @@ def test_with_storage_full_play_goes_on_and_says_so(table):
     table.tap(STOCK)
     says(table, "not being saved")
     shows(table, turned(1))
+    table.press("new")
+    says(table, "not being saved")
+    table.press("dismiss", "bring-back", "dismiss")
     table.frame.evaluate("() => delete localStorage.filler")
     table.tap(STOCK)
     expect(table.notice).to_be_hidden()
@@ -70,7 +80,6 @@ def test_an_unexpected_error_leaves_the_game_saved_and_the_player_told(browsing,
     table = visit("#deal=1")
     table.frame.evaluate(
         """() => {
-          navigator.storage.persist = async () => { window.askedToPersist = true };
           const board = document.querySelector("[data-slot=waste]");
           board.setAttribute = () => { delete board.setAttribute; throw new Error("unforeseen") };
         }"""
@@ -78,5 +87,85 @@ def test_an_unexpected_error_leaves_the_game_saved_and_the_player_told(browsing,
     table.tap(STOCK)
     says(table, "Your game is saved")
     shows(table, turned(1))
-    assert current_save(table).line["moves"] == "s"
-    assert table.frame.evaluate("() => window.askedToPersist")
+    assert current_save(table).lines == "s"
+
+
+def test_a_double_click_on_new_deals_once_and_keeps_the_way_back(table):
+    table.go("#deal=1")
+    table.tap(STOCK)
+    before = len(stored(table))
+    table.button("new").dblclick()
+    assert len(stored(table)) == before + 1
+    table.press("bring-back")
+    shows(table, turned(1))
+
+
+def test_a_given_up_game_is_taken_up_only_knowingly(table):
+    table.go("#deal=1")
+    table.tap(STOCK)
+    table.press("new", "menu", "history", "open")
+    table.tap(STOCK)
+    says(table, "You gave this game up")
+    assert (current_save(table).result, saved_game(table).record) == ("lost", turned(1).record)
+    table.press("take-up")
+    table.tap(STOCK)
+    assert (current_save(table).result, saved_game(table).record) == ("", turned(2).record)
+
+
+def test_the_other_lines_appear_once_the_player_branches(table):
+    table.go("#deal=1")
+    table.play(Game("forty-thieves", 1), "sssss")
+    table.press("restart")
+    expect(table.button("lines")).to_be_hidden()
+    table.tap(Spot("8", 3))
+    table.press("lines")
+    table.frame.get_by_role("button", name="Move 1: turn the stock 5 moves").click()
+    shows(table, turned(5))
+
+
+def test_the_browser_is_asked_to_keep_the_games_once_and_with_a_reason(table):
+    table.frame.evaluate("() => { navigator.storage.persist = async () => false }")
+    table.go("#deal=1")
+    for _ in range(3):
+        table.tap(STOCK)
+        table.press("new")
+    table.go("#deal=1")
+    table.frame.evaluate("() => localStorage.removeItem('forty-thieves:asked-to-keep')")
+    table.go("#deal=2")
+    table.press("keep")
+    says(table, "save a backup")
+    table.go("#deal=3")
+    expect(table.notice).to_be_hidden()
+
+
+def scanned(table):
+    table.press("share", "carry")
+    picture = table.frame.locator("#carry-code svg").screenshot()
+    table.page.keyboard.press("Escape")
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
+
+
+def test_a_game_of_300_moves_goes_to_a_phone_and_back_by_its_code(visit):
+    player, random = visit_without_a_browser(Storage(), "#game=lucas&deal=1"), Random(1)
+    while player.session.cursor < 300:
+        play(player, str(random.choice(list(player.session.position.legal_moves()))))
+    save = player.session.save._replace(seconds=1234)
+    laptop = visit(stored={"game:a": save.to_text(), "current": "a"})
+    game = saved_game(laptop)
+    phone = visit("#" + scanned(laptop).split("#")[1], device_scale_factor=2, **PHONE)
+    says(phone, "arrived")
+    assert current_save(phone) == save
+    phone.play(game, game.legal_moves()[:1])
+    laptop.go("#" + scanned(phone).split("#")[1])
+    assert saved_game(laptop).record == saved_game(phone).record
+    assert saved_game(laptop).cursor > 300
+    assert laptop.piles() == phone.piles()
+    assert [key for key in stored(laptop) if key.startswith("game:")] == ["game:a"]
+
+
+def test_what_version_1_stored_opens_in_the_page(visit):
+    items = json.loads((DATA / "storage-1.json").read_text())
+    table = visit(stored={key.partition(":")[2]: text for key, text in items.items()})
+    shows(table, Game.from_record("forty-thieves 1 s s s s s s s w-f"))
+    table.press("menu", "menu-lines")
+    expect(table.button("line")).to_have_count(2)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.support import PHONE, saved_game, shows, state_is
 from game import Game
+from game.engine.rules import CLASSIC
 from game.player.dealer import first_deal
 from game.player.places import Spot
 from tools.driver import Driver, link
@@ -27,7 +28,7 @@ def nothing_jumps(table, site):
 
 def test_a_first_visit_sees_its_deal_and_an_early_touch_is_answered(glimpse, site):
     table = glimpse(**PHONE)
-    game = Game("forty-thieves", first_deal("forty-thieves"))
+    game = Game("forty-thieves", first_deal(CLASSIC))
     shows(table, game)
     expect(table.frame.locator("#deal-kind")).to_have_text("winnable, easy")
     table.page.touchscreen.tap(*table.grips(Spot("stock", -1))[0])

@@ -4,12 +4,18 @@ from pathlib import Path
 from random import Random
 
 from game import Game, Move
+from game.engine.assist.autoplay import AutoPlay
 from game.engine.cards import CARDS, SUITS
+from game.engine.lines import Node
 from game.engine.position import Position
 from game.engine.rules import GAMES
+from game.engine.starts import Start
 from game.player.links import read_link
 from game.player.player import Player
+from game.player.storage.backup import exporting, importing
+from game.player.storage.lines_text import graft_lines
 from game.player.storage.store import Store
+from game.solver.work import finish
 
 DATA = Path(__file__).parent / "data"
 DEAD_ENDS = (DATA / "dead-ends.txt").read_text().splitlines()
@@ -76,11 +82,20 @@ class Storage(dict):
 
     room = float("inf")
 
+    @property
+    def used(self):
+        return sum(map(len, self.values()))
+
     def put(self, key, text):
         if text is None:
             self.pop(key, None)
             return True
-        if self.room < float("inf") and sum(map(len, (self | {key: text}).values())) > self.room:
+        grows = len(text) > len(self.get(key, ""))
+        if (
+            grows
+            and self.room < float("inf")
+            and self.used + len(text) - len(self.get(key, "")) > self.room
+        ):
             return False
         self[key] = text
         return True
@@ -89,20 +104,48 @@ class Storage(dict):
         return {key: text for key, text in self.items() if key.startswith(prefix)}
 
 
-def visit(storage, address="", embed=False):
-    """A player who has just opened the page. What they were told is in `troubles`."""
-    troubles, link = [], read_link(address)
+def visit(storage, address="", embed=False, tab_game=""):
+    """A player who has just opened the page. What they were told is in `troubles` and `news`."""
+    troubles, link = [], read_link("https://example.org/" + address)
     player = Player(Store(storage, troubles.append), link if embed else None)
     player.troubles = troubles
-    player.arrive(link)
+    player.news = player.arrive(link, tab_game)
     return player
 
 
 def play(player, moves, autoplay="off"):
-    player.settings["autoplay"] = autoplay
     for word in moves.split() if isinstance(moves, str) else moves:
-        player.session.play([Move.parse(word)], player.settings.autoplay)
+        player.session.play([Move.parse(word)], AutoPlay(autoplay))
     player.save()
+
+
+def line_of(node):
+    return " ".join(step.word for step in node.path()[1:])
+
+
+def shown(player):
+    """The record of what is on a player's table."""
+    save = player.session.save
+    return f"{save.game} {save.deal} {line_of(player.session.node)}".strip()
+
+
+def lines_of(save):
+    return {line_of(end) for end in graft_lines(Node(), save.lines).ends}
+
+
+def export(player):
+    player.save()
+    return finish(exporting(player.store, player.shelf, player.settings)).encode()
+
+
+def load(player, backup):
+    imported = finish(importing(player.store, player.shelf, player.settings, backup))
+    player.catch_up()
+    return imported
+
+
+def begin(player, game, number):
+    return player.begin(Start(GAMES[game], number))
 
 
 def ending_with_stock(game, seed, cards):

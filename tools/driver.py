@@ -6,10 +6,10 @@ from functools import cached_property
 from playwright.sync_api import CDPSession, Frame, Locator, Page
 
 from game import Game, Move
-from game.engine.moves import TURN
+from game.engine.lines import Node
+from game.engine.notation.writer import write_link
 from game.engine.position import Position
-from game.player.links import link_to
-from game.player.places import Spot, named_piles, source_spot, target_spot
+from game.player.places import Spot, named_piles, picture, source_spot, target_spot
 
 Point = tuple[float, float]
 Piles = dict[str, list[str | None]]
@@ -40,7 +40,8 @@ def piles_of(position: Position) -> Piles:
 
 
 def link(game: Game, more: str = "") -> str:
-    return f"#{link_to(game, 'position')}{more}"
+    end = Node(game.positions[0]).play_all(game.moves[: game.cursor])
+    return f"#{write_link(game.start, end, table=picture(game.position))}{more}"
 
 
 class Driver:
@@ -123,7 +124,7 @@ class Driver:
         """Make the moves with the mouse, and in `game` too. Auto-play must be off or idle."""
         for word in moves:
             move = Move.parse(str(word))
-            if move == TURN:
+            if move.is_turn:
                 self.tap(Spot("stock", -1))
             else:
                 self.drag(source_spot(game.position, move), target_spot(game.position, move))

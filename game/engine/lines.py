@@ -75,6 +75,22 @@ class Node:
             node = next(iter(node.children.values()))
         return node
 
+    def farthest_end(self) -> "Node":
+        """The end of the longest line from here, the player's own before any other."""
+        return max(self.ends(), key=lambda end: (end.is_own, end.depth))
+
+    def twig(self) -> list["Node"]:
+        """The moves up to this one since the last fork, in order."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) and parent.parent and len(parent.children) == 1:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def cut(self) -> None:
+        """Take this move, and all after it, out of the tree."""
+        if self.parent:
+            del self.parent.children[self.word]
+
     def walk(self) -> Iterator["Node"]:
         """This node and all after it, line by line, in the order of their words."""
         waiting = [self]

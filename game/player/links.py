@@ -1,115 +1,158 @@
-"""Links to a deal, a position or a whole game, and the frames that embed them."""
+"""What a link or a pasted record asks the page to open, and the links that the page writes."""
 
+from contextlib import suppress
+from datetime import date, timedelta
+from enum import StrEnum
 from html import escape
 from typing import NamedTuple
-from zlib import adler32, crc32
 
-from game.engine.history import Game
-from game.engine.notation.records import (
-    RecordError,
-    check_size,
-    is_link,
-    link_fields,
-    link_words,
-    read_deal,
-    read_game,
-    read_record,
-)
+from game.engine.lines import Node
+from game.engine.notation.errors import RecordError
+from game.engine.notation.reader import read
+from game.engine.notation.writer import write_link
 from game.engine.rules import CLASSIC, Rules
+from game.engine.starts import Start
 from game.player.places import picture
+from game.player.rivals import read_rival, write_rival
+from game.player.session import Session
+from game.player.storage.carrying import read_carried, write_carried
+from game.player.storage.digest import digest
+from game.player.storage.format import Damaged, Save, TooNew
+from game.player.storage.lines_text import write_lines
 from game.player.text.language import _
 from game.player.text.wording import record_error
+from game.solver.catalogue import daily_deal
+
+# Those that name what is on the table, and go from the address when another game is laid.
+GAME_KEYS = (
+    *("v", "game", "deal", "board", "moves", "notes", "at", "table", "end"),
+    *("day", "puzzle", "rival", "carry", "caption"),
+)
+
+
+class Scope(StrEnum):
+    RULES = "rules"
+    DEAL = "deal"
+    POSITION = "position"
+    GAME = "game"  # from its start, with its notes
+    RESULT = "result"  # the deal, with the sender's moves out of sight
+    CARRY = "carry"  # the player's own game, for another device
 
 
 class Link(NamedTuple):
     """As much of a link as is valid, and what was wrong with the rest."""
 
     rules: Rules | None = None
-    game: Game | None = None
+    start: Start | None = None
+    end: Node | None = None  # of its main line
+    at: int = 0
     problem: str = ""
+    is_embed: bool = False
+    caption: str = ""
+    day: date | None = None
+    puzzle: str = ""
+    rival: str = ""
+    carried: tuple[str, Save] | None = None
+    key: str = ""  # the same for links to the same game, however they are spelt
 
     @property
-    def key(self) -> str:
-        """The same for links to the same game, however they are spelt."""
-        parts: list[object] = [(self.rules or CLASSIC).id]
-        if self.game:
-            parts += [self.game.deal, self.game.cursor, *self.game.moves]
-        return digest(" ".join(map(str, parts)))
+    def has_moves(self) -> bool:
+        return bool(self.end and self.end.depth)
+
+    @property
+    def words(self) -> list[str]:
+        return [node.word for node in self.end.path()[1:]] if self.end else []
 
 
-def digest(text: str) -> str:
-    data = text.encode(errors="replace")
-    return f"{crc32(data):08x}{adler32(data):08x}"
+def read_link(text: str) -> Link:
+    """An address, or whatever was pasted."""
+    reading = read(text)
+    fields = reading.fields
+    link = Link(
+        reading.rules,
+        reading.start,
+        reading.end,
+        reading.at,
+        record_error(reading.error) if reading.error else "",
+        is_embed=fields.get("embed") == "1",
+        caption=fields.get("caption", ""),
+    )
+    if "day" in fields and not link.has_moves:
+        link = _with_day(link, fields["day"])
+    if "rival" in fields and link.start:
+        link = _with_rival(link, link.start, fields["rival"])
+    if "carry" in fields:
+        link = _with_carried(link, fields["carry"])
+    return link._replace(key=_key(link))
 
 
-def is_embed(address: str) -> bool:
-    return link_fields(address).get("embed") == "1"
+def _with_day(link: Link, text: str) -> Link:
+    """It may be tomorrow already where the sender lives."""
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        start = Start(CLASSIC, daily_deal(day))
+        is_that_deal = link.start == start or (link.rules in (None, CLASSIC) and not link.start)
+        if is_that_deal and day <= date.today() + timedelta(1):
+            return link._replace(rules=CLASSIC, start=start, day=day)
+    return link._replace(problem=link.problem or _("The date does not match a deal of the day"))
 
 
-def read_link(address: str) -> Link:
-    rules = game = None
+def _with_rival(link: Link, start: Start, text: str) -> Link:
+    if read_rival(start, text):
+        return link._replace(rival=text)
+    return link._replace(problem=link.problem or _("The friend’s result in it is damaged"))
+
+
+def _with_carried(link: Link, text: str) -> Link:
     try:
-        check_size(address)
-        fields = link_fields(address)
-        if not fields.keys() & {"game", "deal", "moves"}:
-            return Link()
-        rules = read_game(fields.get("game", CLASSIC.id))
-        if "deal" not in fields:
-            return Link(rules, None, _("The moves need a deal number") if "moves" in fields else "")
-        game = Game(rules.id, read_deal(fields["deal"]))
-        words = link_words(fields.get("moves", ""))
-    except RecordError as error:
-        return Link(rules, game, record_error(error))
-    problem = _play(game, words)
-    if at := fields.get("at"):
-        if at.isascii() and at.isdigit() and len(at) < 10 and int(at) <= len(game.moves):
-            game.seek(int(at))
-        else:
-            problem = problem or _("“at” is not the number of one of its moves")
-    return Link(rules, game, problem)
+        id, save = read_carried(text)
+    except TooNew:
+        problem = _("The game in it comes from a newer version; update this one")
+    except (Damaged, RecordError):
+        problem = link.problem or _("The game in it is damaged")
+    else:
+        return link._replace(rules=save.rules, carried=(id, save))
+    return Link(problem=problem, is_embed=link.is_embed)
 
 
-def read_pasted(text: str) -> Link:
-    """A record or a link, as somebody pasted it."""
-    try:
-        check_size(text)
-        if is_link(text):
-            return read_link(text.strip())
-        rules, deal, words = read_record(text)
-    except RecordError as error:
-        return Link(problem=record_error(error))
-    game = Game(rules.id, deal)
-    return Link(rules, game, _play(game, words))
+def _key(link: Link) -> str:
+    """Saves and embeds are stored under it, so it stays the same for every older link."""
+    parts: list[object] = [(link.rules or CLASSIC).id]
+    if link.start:
+        parts += [link.start.deal or link.start.board, link.at, *link.words]
+    if link.end and ((written := write_lines(link.end.path()[0])).notes or len(written.ends) > 1):
+        parts += written[:2]
+    parts += filter(None, (link.day, link.rival))
+    return digest(" ".join(map(str, parts)))
 
 
-def _play(game: Game, words: list[str]) -> str:
-    try:
-        game.play_words(words)
-    except RecordError as error:
-        return record_error(error)
-    return ""
+def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
+    """The part after `#`. A whole game opens after `at` moves."""
+    save, first = session.save, session.line[session.stops[0]]
+    start: Start | Rules = save.start
+    end, fields = None, {}
+    if scope is Scope.RULES:
+        start = save.rules
+    elif scope is Scope.CARRY:
+        start, fields = save.rules, {"carry": write_carried(session.id, save)}
+    elif scope is Scope.POSITION and session.can_undo:
+        end, fields = session.node, {"table": picture(session.position)}
+    elif scope is Scope.GAME and (session.line[-1] is not first or save.notes):
+        fields = {"table": picture(session.line[at].position)}
+        return write_link(start, session.line[-1], is_annotated(session), at, **fields, **more)
+    else:
+        fields = {"table": picture(first.position), "day": save.day, "puzzle": save.puzzle}
+        fields["rival"] = write_rival(session) if scope is Scope.RESULT else ""
+    return write_link(start, end, False, None, **fields, **more)
 
 
-def link_to(game: Game, scope: str, dealt: int = 0) -> str:
-    """The part after `#`. The scope is "rules", "deal", "position", or "game" from its start.
-
-    A deal is pictured after its first `dealt` moves, which auto-play makes.
-    """
-    fields = {"game": game.rules.id}
-    if scope != "rules":
-        played = {"deal": 0, "position": game.cursor, "game": len(game.moves)}[scope]
-        shown = 0 if scope == "game" and played else played or dealt
-        fields |= {"deal": str(game.deal), "table": picture(game.positions[shown])}
-        if played:
-            fields["moves"] = ".".join(map(str, game.moves[:played]))
-        if played and scope == "game":
-            fields["at"] = "0"
-    return "&".join(f"{key}={value}" for key, value in fields.items())
+def is_annotated(session: Session) -> bool:
+    return any(node.glyph or node.comments for node in session.root.walk() if node.notes)
 
 
 def embed_code(url: str, title: str) -> str:
     style = "width:100%;max-width:860px;height:540px;border:0;border-radius:12px"
     return (
         f'<iframe src="{escape(url)}" title="{escape(title)}" loading="lazy" '
-        f'style="{style}"></iframe>'
+        f'allow="clipboard-write; web-share" style="{style}"></iframe>'
     )

@@ -1,158 +1,346 @@
 """A player: the game on the table, and how it gives way to another."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 
-from game.engine.history import Game
-from game.engine.rules import CLASSIC
+from game.engine.lines import Node
+from game.engine.rules import CLASSIC, Rules
+from game.engine.starts import Start
 from game.player.dealer import first_deal, next_deal
 from game.player.links import Link
-from game.player.session import Session
+from game.player.news import Happening, News, WayBack
+from game.player.session import Session, new_id
+from game.player.storage.format import Damaged, Origin, Save
+from game.player.storage.merging import merge
 from game.player.storage.settings import Settings
 from game.player.storage.shelf import Shelf
 from game.player.storage.store import Store
 from game.solver.catalogue import daily_deal, winnable_deals
 
+_DEALT_ORIGINS = (Origin.DEALT, Origin.CHOSEN, Origin.DAILY)
+
 
 class Player:
+    """A command changes the session and says what happened; `save` then writes what changed."""
+
     session: Session
 
     def __init__(self, store: Store, embedded: Link | None = None) -> None:
         self.store, self.embedded = store, embedded
         self.settings = Settings(store)
         self.shelf = Shelf(store, f"embed:{embedded.key}:" if embedded else "")
-        self._current = self.shelf.room + "current"
+        self.way_back: WayBack | None = None
+        self._link = embedded  # the last one opened
+        self._current = self.shelf.prefix + "current"
+        self._stored: Save | None = None  # as this tab last read or wrote it
+        self._saved: Save | None = None  # the session's own save at that time
+        self._may_answer = False  # another tab's write, once for each change made here
 
-    def arrive(self, link: Link, tab_game: str = "") -> None:
+    def arrive(self, link: Link, tab_game: str = "") -> News | None:
         """Lay the first table: the link's game, this tab's, the last one played, or a first."""
-        if link.rules and not self.embedded:
-            own = self.shelf.open(tab_game)
-            self._take(own if own and own.save.link == link.key else self._linked(link))
-            return
-        for id in dict.fromkeys((tab_game, self.store.get(self._current))):
-            if id and (session := self.shelf.open(id)):
-                self._take(session)
-                return
+        ids = (self.shelf.find(id) for id in (tab_game, self.store.get(self._current)) if id)
+        own = next(filter(None, (self._open(id) for id in ids if id)), None)
+        if own and own.save.is_deleted:
+            own = None
+        if own is None and not link.rules:
+            own = self._latest(lambda save: save.touched and not save.result)
+        if own and (self.embedded or not link.rules):
+            self._take(own)
+            return None
+        if own:
+            self._take(own, remember=False)
+            if own.id == tab_game and own.save.link == link.key and not link.has_moves:
+                return None  # a reload
+            return self.open_link(link)
         if link.rules:
             self._take(self._linked(link))
-        else:
-            self._take(self._deal(CLASSIC.id, first_deal(CLASSIC.id), "dealt"))
+            return self._link_news(link, None)
+        self._take(self._deal(Start(CLASSIC, first_deal(CLASSIC)), Origin.DEALT))
+        return None
 
     def save(self) -> None:
-        self.shelf.put(self.session)
-        if self.store.get(self._current) != self.session.id:
-            self.store.put(self._current, self.session.id)
-
-    def catch_up(self) -> bool:
-        """Follow what another tab has done to this game. False if there was nothing."""
-        if not self.shelf.changed_elsewhere(self.session):
-            return False
-        if session := self.shelf.open(self.session.id):
-            self.session = session
-        return session is not None
-
-    def new_game(self) -> None:
-        """Give the game up and deal another."""
-        self.session.give_up()
-        self._switch(self._next(self.session.save.game))
-        self.shelf.prune(keep=self.session.id)
-
-    def choose(self, game: str) -> None:
-        """Go to another solitaire: to the game of it that was set aside, or else to a new one."""
-        if game != self.session.save.game:
-            last = self.shelf.latest("game", game)
-            waiting = last and not last.save.result and last.save.origin != "moves"
-            self._switch(last if last and waiting else self._next(game))
-
-    def deal_number(self, game: str, number: int) -> None:
-        self._switch(self._deal(game, number, "chosen"))
-
-    def deal_of_the_day(self, day: date) -> None:
-        if not (session := self.shelf.latest("day", day.isoformat())):
-            session = self._deal(CLASSIC.id, daily_deal(day), "daily")
-            session.save.day, session.save.winnable = day.isoformat(), True
-        self._switch(session)
-
-    def open_link(self, link: Link) -> None:
-        self._switch(self._linked(link))
-
-    def open_game(self, id: str) -> bool:
-        """Take a game from the shelf. False if its moves are gone."""
-        if session := self.shelf.open(id):
-            self._switch(session)
-        return session is not None
-
-    def restart(self) -> None:
-        posted = self.embedded.game if self.embedded else None
-        if posted and posted.moves:
-            self.session.restart_from(_copy(posted))
-        else:
-            self.session.restart()
+        """Write the game if it has changed, with whatever another tab has added to it."""
+        session = self.session
+        stored = self.shelf.get(session.id)
+        if session.save == self._saved and stored and self.shelf.is_saving:
+            return
+        if stored is None and self.shelf.is_foreign(session.id):
+            session.note(aliases=f"{session.save.aliases} {session.id}".strip())
+            session.id = new_id()
+        self._absorb(stored)
+        save = session.save
+        if stored and save.standing != stored.standing:
+            self.shelf.saves()  # so that the next order is above theirs
+        if not stored or (save.standing, save.played) != (stored.standing, stored.played):
+            session.note(order=self.shelf.next_order())
+        self._may_answer = True
+        self._write()
+        self._remember()
 
     @property
-    def can_bring_back(self) -> bool:
-        return bool(self.session.save.earlier or self.session.save.replaced)
+    def is_behind(self) -> bool:
+        """Whether the stored game has changed since this tab read or wrote it."""
+        return self.shelf.get(self.session.id) not in (None, self._stored)
 
-    def bring_back(self) -> bool:
-        """Return to what a restart or another game replaced."""
-        if self.session.save.earlier:
-            self.session.swap_lines()
-        elif self.open_game(self.session.save.replaced):
-            self.session.reopen()
-        else:
-            return False
-        return True
+    def catch_up(self) -> None:
+        """Follow what another tab, or an import, has done to this game."""
+        stored = self.shelf.get(self.session.id)
+        if stored and self._absorb(stored):
+            self._saved = self.session.save
+            # If both tabs wrote at once, theirs lacks what this one did.
+            ours = self.session.save._replace(seconds=stored.seconds)
+            if self._may_answer and ours.shared_part != stored.shared_part and not stored.pruned:
+                self._may_answer = False
+                self._write()
+
+    def new_game(self) -> News | None:
+        """Give the game up and deal another."""
+        old, was_unfinished = self.session, not self.session.save.result
+        old.give_up()
+        news = self._switch(self._next(old.save.rules))
+        if was_unfinished and old.save.result:
+            self.way_back = WayBack(old.id, gave_up=old.save.gave_up)
+            return News(Happening.GIVEN_UP, self.way_back)
+        return news
+
+    def choose(self, rules: Rules) -> News | None:
+        """Go to a solitaire: to its game that was set aside, or else to a new one."""
+
+        def is_waiting(save: Save) -> bool:
+            return save.game == rules.id and not save.result and save.origin in _DEALT_ORIGINS
+
+        if is_waiting(self.session.save):
+            return None
+        return self._switch(self._latest(is_waiting) or self._next(rules))
+
+    def begin(self, start: Start) -> News | None:
+        """A deal by its number, or a board."""
+        return self._switch(self._deal(start, Origin.CHOSEN if start.deal else Origin.BOARD))
+
+    def deal_of_the_day(self, day: date) -> News | None:
+        return self._switch(self._daily(day))
+
+    def open_puzzle(self, name: str, start: Start) -> News | None:
+        return self._switch(self._puzzle(name, start))
+
+    def open_link(self, link: Link) -> News | None:
+        return self._link_news(link, self._switch(self._linked(link)))
+
+    def open_game(self, id: str) -> News | None:
+        session = self._open(id)
+        return self._switch(session) if session else News(Happening.GONE)
+
+    def restart(self) -> News | None:
+        """Go back to the shared position, from there to the start. An embed stays at the first."""
+        session, shared = self.session, self._shared_place()
+        if shared and shared.depth and (self.embedded or shared in session.node.path()[:-1]):
+            return self._jump(shared, Happening.BACK_AT_SHARED)
+        return self._jump(session.line[session.stops[0]], Happening.RESTARTED)
+
+    def take_line(self, end: Node) -> News | None:
+        """Lay another line: the player's own where it left off, a suggested one where it begins."""
+        place = end
+        while not place.is_own and place.parent and place not in self.session.line:
+            place = place.parent
+        return self._jump(place, Happening.ANOTHER_LINE, end)
+
+    def go_back(self, way: WayBack) -> News | None:
+        self.way_back = None
+        if way.deleted:
+            self._amend(way.game, lambda save: _undelete(save, way.deleted))
+        if not way.was_on_table:
+            return None
+        if not (session := self._open(self.shelf.find(way.game) or way.game)):
+            return News(Happening.GONE)
+        self._switch(session)
+        if way.gave_up == session.save.gave_up:
+            session.take_up()
+        if way.line is not None:
+            end = session.find(way.line)
+            session.go_to(end.path()[min(way.cursor, end.depth)], end)
+        return None
+
+    def delete(self, id: str) -> News | None:
+        was_on_table, order = id == self.session.id, self.shelf.next_order()
+        save = self._amend(id, lambda save: save._replace(deleted=save.deleted | 1, order=order))
+        if save is None:
+            return News(Happening.GONE)
+        if was_on_table:
+            self._switch(self._next(save.rules))
+        self.way_back = WayBack(id, deleted=save.deleted, was_on_table=was_on_table)
+        return News(Happening.DELETED, self.way_back)
 
     def reset_statistics(self) -> None:
-        """Forget the finished games. Unfinished ones stay, and count again from their next move."""
-        for id, save in self.shelf.saves().items():
-            if id != self.session.id:
-                self.shelf.rewrite(id, None if save.result else replace(save, counted=False))
-        save = self.session.save
-        if save.result == "won":
-            save.origin, save.day = "moves", ""
-        save.counted, save.result, save.ended = False, "", 0
-        self.session.watch(True)
+        """Take every finished game out of the count. Nothing is deleted."""
         self.save()
+        for id, save in self.shelf.saves().items():
+            if save.counted and save.result and not save.is_reset:
+                self._amend(id, lambda save: save._replace(reset=save.standing))
+
+    def _amend(self, id: str, change: Callable[[Save], Save]) -> Save | None:
+        """Change a game on the shelf, and on the table if it lies there."""
+        if id == self.session.id:
+            self.save()
+        if save := self.shelf.get(id):
+            self.shelf.put(id, save := change(save))
+        if id == self.session.id:
+            self.catch_up()
+        return save
+
+    def _jump(self, node: Node, happening: Happening, end: Node | None = None) -> News | None:
+        session = self.session
+        if node is session.node and end in (None, session.line[-1]):
+            return None
+        line = tuple(step.word for step in session.line[1:])
+        self.way_back = WayBack(session.id, line, session.cursor)
+        session.go_to(node, end)
+        return News(happening, self.way_back)
+
+    def _shared_place(self) -> Node | None:
+        link, save = self._link, self.session.save
+        if not (link and link.start and save.link == link.key):
+            return None
+        return self.session.find(link.words[: link.at]) if link.has_moves else None
+
+    def _link_news(self, link: Link, news: News | None) -> News | None:
+        self._link, session = link, self.session
+        if link.carried:
+            return News(Happening.CARRIED, news.way_back if news else None)
+        shared = self._shared_place() or session.line[session.stops[0]]
+        if link.start and session.save.link == link.key and shared is not session.node:
+            self.way_back = self.way_back if news else None
+            line = tuple(link.words)
+            return News(Happening.RESUMED, WayBack(session.id, line, shared.depth))
+        return news
 
     def _linked(self, link: Link) -> Session:
-        known = self.shelf.latest("link", link.key)
-        if known and (link.game or not known.save.result):
+        if link.carried and (session := self._receive(*link.carried)):
+            return session
+        if link.puzzle and link.start:
+            return self._puzzle(link.puzzle, link.start)
+        if link.day:
+            session = self._daily(link.day)
+        elif known := self._latest(
+            lambda save: save.link == link.key and bool(link.start or not save.result)
+        ):
             return known
-        if link.game is None:
-            session = self._next((link.rules or CLASSIC).id)
-        elif link.game.moves:
-            session = Session.from_moves(_copy(link.game))
-            session.save.winnable = link.game.deal in winnable_deals(link.game.rules.id)
         else:
-            session = self._deal(link.game.rules.id, link.game.deal, "chosen")
-        session.save.link = link.key
+            session = self._unlinked(link)
+            session.note(link=link.key)
+        if link.rival:
+            session.note(rival=link.rival)
         return session
 
-    def _next(self, game: str) -> Session:
-        saves = self.shelf.saves(containing=f'"{game}"').values()
-        return self._deal(game, next_deal(game, self.settings["deals"], saves), "dealt")
+    def _unlinked(self, link: Link) -> Session:
+        if link.start is None:
+            return self._next(link.rules or CLASSIC)
+        if link.end and (link.has_moves or link.end.notes):
+            session = Session.from_moves(link.start, link.end, link.at)
+            session.note(winnable=_is_winnable(link.start))
+            return session
+        return self._deal(link.start, Origin.CHOSEN if link.start.deal else Origin.BOARD)
 
-    def _deal(self, game: str, number: int, origin: str) -> Session:
-        session = Session.dealt(Game(game, number), origin, self.settings.autoplay)
-        session.save.winnable = number in winnable_deals(game)
+    def _receive(self, id: str, theirs: Save) -> Session | None:
+        """A game from the player's other device."""
+        id = self.shelf.find(id) or id
+        with suppress(Damaged):
+            if not self.shelf.is_foreign(id):
+                mine = self.shelf.get(id)
+                save = merge(mine, theirs) if mine else theirs
+                self.shelf.put(id, _undelete(save, save.deleted))
+        if self._stored and id == self.session.id:
+            self.catch_up()
+        return self._open(id)
+
+    def _daily(self, day: date) -> Session:
+        if not (session := self._latest(lambda save: save.day == day.isoformat())):
+            session = self._deal(Start(CLASSIC, daily_deal(day)), Origin.DAILY)
+            session.note(day=day.isoformat(), winnable=True)
         return session
 
-    def _switch(self, session: Session) -> None:
-        if session.id == self.session.id:
-            return
+    def _puzzle(self, name: str, start: Start) -> Session:
+        if not (session := self._latest(lambda save: save.puzzle == name)):
+            session = Session.dealt(start, Origin.PUZZLE, None)
+            session.note(puzzle=name, winnable=True)
+        return session
+
+    def _next(self, rules: Rules) -> Session:
+        number = next_deal(rules, self.settings["deals"], self.shelf.saves().values())
+        return self._deal(Start(rules, number), Origin.DEALT)
+
+    def _deal(self, start: Start, origin: Origin) -> Session:
+        session = Session.dealt(start, origin, self.settings.autoplay)
+        session.note(winnable=_is_winnable(start))
+        return session
+
+    def _latest(self, is_wanted: Callable[[Save], bool]) -> Session | None:
+        """The game last played of those wanted; one only looked at comes after all others."""
+        found = [
+            (save.touched, save.order, id)
+            for id, save in self.shelf.saves().items()
+            if not (save.pruned or save.is_deleted) and is_wanted(save)
+        ]
+        return self._open(max(found)[-1]) if found else None
+
+    def _open(self, id: str) -> Session | None:
+        if self._stored and id == self.session.id:
+            return self.session
+        if (save := self.shelf.get(id)) is None or save.pruned:
+            return None
+        try:
+            return Session(id, save)
+        except Damaged:
+            self.shelf.set_aside(id)
+            return None
+
+    def _switch(self, session: Session) -> News | None:
+        old = self.session
+        if session is old:
+            self._remember()
+            return None
+        old.note()
         self.save()
-        session.save.replaced = self.session.id
         self._take(session)
+        self.shelf.prune(session.id, old.id)
+        if old.save.is_only_looked_at:
+            return None  # and the way back to the game before it stays
+        self.way_back = WayBack(old.id)
+        return News(Happening.SET_ASIDE, self.way_back) if not old.save.result else None
 
-    def _take(self, session: Session) -> None:
-        self.session = session
+    def _take(self, session: Session, remember: bool = True) -> None:
+        self.session, self._may_answer = session, False
+        self._saved = self._stored = self.shelf.get(session.id)
         self.save()
+        if remember:
+            self._remember()
+
+    def _remember(self) -> None:
+        """`current` never names a game that storage had no room for."""
+        id = self.session.id
+        if self.shelf.is_saving and self.store.get(self._current) != id:
+            self.store.write(self._current, id)
+
+    def _absorb(self, stored: Save | None) -> bool:
+        if stored is None or stored == self._stored:
+            return False
+        self._stored = stored
+        try:
+            self.session.absorb(stored)
+        except Damaged:
+            self.shelf.set_aside(self.session.id)
+        return True
+
+    def _write(self) -> None:
+        self._saved = self._stored = self.session.save
+        self.shelf.put(self.session.id, self.session.save)
 
 
-def _copy(game: Game) -> Game:
-    twin = Game(game.rules.id, game.deal)
-    for move in game.moves:
-        twin.play(move)
-    twin.seek(game.cursor)
-    return twin
+def _is_winnable(start: Start) -> bool:
+    return start.deal in winnable_deals(start.rules.plain.id)
+
+
+def _undelete(save: Save, deleted: int) -> Save:
+    return (
+        save._replace(deleted=deleted + 1) if save.is_deleted and save.deleted == deleted else save
+    )

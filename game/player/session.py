@@ -1,22 +1,26 @@
-"""One game in a player's hands: gestures, undo, the clock and the result."""
+"""A session: one game in a player's hands, with its tree, its clock and its result."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import getrandbits
+from typing import Any
 
-from game.engine.assist.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
 from game.engine.assist.finish import finishing_moves
 from game.engine.cards import CARDS
-from game.engine.history import Game
-from game.engine.moves import Move
-from game.engine.notation.records import MAX_MOVES, Flaw, RecordError
+from game.engine.lines import Node
+from game.engine.moves import HOME, Move
+from game.engine.notation.errors import MAX_MOVES, Flaw, RecordError
 from game.engine.position import Position
-from game.player.clock import Stopwatch, now
+from game.engine.starts import Start
+from game.player import clock
 from game.player.places import picture
-from game.player.storage.saves import Damaged, Line, Save, replay
+from game.player.storage.format import Damaged, Origin, Result, Save
+from game.player.storage.lines_text import graft_lines, write_lines, write_moves
+from game.player.storage.merging import advance, merge_facts, table_of
+from game.player.storage.pruning import trim_side_lines
 
-# Playing on from this far back keeps the abandoned line, as a restart does.
-_WORTH_KEEPING = 20
+_NEVER_COUNTED = (Origin.MOVES, Origin.PUZZLE)
 
 
 def new_id() -> str:
@@ -24,169 +28,248 @@ def new_id() -> str:
 
 
 class Session:
-    def __init__(self, id: str, save: Save, game: Game, stops: list[int]) -> None:
-        self.id, self.save = id, save
-        self.stored = ""  # the save's text as this tab last read or wrote it
-        self.clock = Stopwatch(save.seconds)
-        self._watched = True
-        self._use(game, stops)
-        self._run_clock()
+    """`save` is always up to date. `line` runs from the root to an end, by depth."""
 
-    @classmethod
-    def resume(cls, id: str, save: Save) -> "Session":
+    line: list[Node]
+    stops: list[int]  # the depths at which undo and redo halt
+
+    def __init__(self, id: str, save: Save) -> None:
         """Raises Damaged."""
-        if save.line is None:
-            raise Damaged
-        if save.earlier:
-            replay(save, save.earlier)
-        return cls(id, save, replay(save, save.line), list(save.line["stops"]))
+        try:
+            self.root = Node(save.start.position)
+        except RecordError:
+            raise Damaged from None
+        self.id, self.save = id, save
+        self.clock = clock.Stopwatch(save.seconds)
+        self._ends = graft_lines(self.root, save.lines, save.notes, replay=True).ends
+        self._lay(*table_of(save, self._ends))
+        # Opening a game is only looking, so the clock waits for a move.
+        self._is_played, self._is_watched = False, True
 
     @classmethod
-    def dealt(cls, game: Game, origin: str, autoplay: AutoPlay) -> "Session":
-        for move in auto_moves(game.position, autoplay):
-            game.play(move)
-        save = Save(game.rules.id, str(game.deal), origin, now())
-        return cls(new_id(), save, game, [game.cursor])
+    def dealt(cls, start: Start, origin: Origin, autoplay: AutoPlay | None) -> "Session":
+        root = Node(start.position)
+        end = root.play_all(auto_moves(root.position, autoplay) if autoplay else ())
+        for node in end.path():
+            node.is_own, node.is_stop = True, node is end
+        return cls._begin(start, origin, end, end.depth, dealt=end.depth)
 
     @classmethod
-    def from_moves(cls, game: Game) -> "Session":
+    def from_moves(cls, start: Start, end: Node, at: int) -> "Session":
         """Somebody's game, to be stepped through a move at a time."""
-        save = Save(game.rules.id, str(game.deal), "moves", now())
-        return cls(new_id(), save, game, list(range(len(game.moves) + 1)))
+        for node in end.path()[0].walk():
+            node.is_stop = True
+        return cls._begin(start, Origin.MOVES, end, at, dealt=0)
 
-    def _use(self, game: Game, stops: list[int]) -> None:
-        self.game, self.stops = game, stops
-        self.words = list(map(str, game.moves))
+    @classmethod
+    def _begin(cls, start: Start, origin: Origin, end: Node, cursor: int, dealt: int) -> "Session":
+        line = end.path()
+        lines, notes, ends = write_lines(line[0])
+        save = Save(start.rules.id, origin, str(start.deal or ""), start.board, dealt=dealt)
+        save = save._replace(lines=lines, notes=notes, line=ends.index(end), cursor=cursor)
+        table = picture(line[cursor].position)
+        return cls(new_id(), save._replace(table=table, played=clock.now()))
+
+    @property
+    def node(self) -> Node:
+        return self.line[self.cursor]
 
     @property
     def position(self) -> Position:
-        return self.game.position
+        return self.node.position
 
     @property
-    def step(self) -> int:
-        """The place on the timeline, in gestures."""
-        return self.step_at(self.game.cursor)
-
-    def step_at(self, cursor: int) -> int:
-        return max(0, bisect_right(self.stops, cursor) - 1)
+    def ends(self) -> list[Node]:
+        """The last node of every line."""
+        return self._ends
 
     @property
     def can_undo(self) -> bool:
-        return self.game.cursor > self.stops[0]
+        return self.cursor > self.stops[0]
 
     @property
     def can_redo(self) -> bool:
-        return self.game.cursor < self.stops[-1]
+        return self.cursor < self.stops[-1]
 
-    @property
-    def line(self) -> Line:
-        return Line(moves=" ".join(self.words), stops=self.stops[:], cursor=self.game.cursor)
+    def step_at(self, depth: int) -> int:
+        """A place on the timeline, in gestures."""
+        return max(0, bisect_right(self.stops, depth) - 1)
 
-    def play(self, moves: Iterable[Move], autoplay: AutoPlay) -> None:
+    def moves_made(self, depth: int) -> int:
+        """Aces that left by themselves at the deal are nobody's moves."""
+        return max(0, depth - self.save.dealt)
+
+    def play(self, moves: Sequence[Move], autoplay: AutoPlay) -> list[Node]:
         """Play one gesture with all that follows from it. Raises RecordError past the limit."""
-        moves, position = list(moves), self.position
-        for move in moves:
-            position = position.after(move)
-        moves += auto_moves(position, autoplay)
-        self._extend(moves)
-        self.stops.append(self.game.cursor)
-        self._take_up()
+        before = self.node
+        played = self._add([*moves, *self._followers(moves, autoplay)])
+        self._is_played = True
+        if self.save.result:
+            self.note(touched=True)
+            return played
+        self.note(
+            touched=True,
+            counted=self.save.origin not in _NEVER_COUNTED,
+            played=clock.now(),
+            deleted=self.save.deleted + self.save.is_deleted,
+            home=max(self.save.home, self.position.cards_home),
+        )
+        # Stepping to the end of the solver's line and pressing Auto-finish wins nothing.
+        if self.save.origin is not Origin.MOVES and _is_as_good_as_won(self.position):
+            offered_before = before.depth > self.save.dealt and _is_as_good_as_won(before.position)
+            if before.is_own or not offered_before:
+                self.note(won=True, ended=clock.now(), home=len(CARDS))
+        return played
 
-    def lay_ahead(self, moves: list[Move]) -> None:
-        """Put a line on the timeline, for redo to step through."""
-        cursor = self.game.cursor
-        self._extend(moves)
-        self.stops += range(cursor + 1, self.game.cursor + 1)
-        self.game.seek(cursor)
-        self._take_up()
+    def _followers(self, moves: Sequence[Move], autoplay: AutoPlay) -> list[Move]:
+        """Auto-play's moves. On the line ahead, only those that keep to it."""
+        trial = Node(self.position)
+        trial.parent, trial.word = self.node.parent, self.node.word
+        after = trial.play_all(moves)
+        wanted = auto_moves(after.position, autoplay, spared_at(after))
+        ahead = [node.move for node in self.line[self.cursor + 1 :][: len(moves) + len(wanted)]]
+        if ahead[: len(moves)] != list(moves) or len(ahead) == len(moves):
+            return wanted
+        kept = []
+        for move in ahead[len(moves) :]:
+            if move.target != HOME or move not in wanted:
+                break
+            wanted.remove(move)
+            kept.append(move)
+        return kept
 
-    def _extend(self, moves: list[Move]) -> None:
-        cursor = self.game.cursor
-        if cursor + len(moves) > MAX_MOVES:
+    def _add(self, moves: list[Move]) -> list[Node]:
+        before = self.node
+        if before.depth + len(moves) > MAX_MOVES:
             raise RecordError(Flaw.TOO_LONG)
-        if len(self.words) - cursor >= _WORTH_KEEPING and not self._is_kept():
-            self.save.earlier = self.line
-            self.save.earlier["cursor"] = len(self.words)
-        for move in moves:
-            self.game.play(move)
-        self.words[cursor:] = map(str, moves)
-        self.stops[bisect_left(self.stops, cursor) :] = [cursor]
+        is_appended = not before.children
+        here = before.play_all(moves)
+        added = here.path()[before.depth + 1 :]
+        for node in added:
+            node.is_own = True
+        here.is_stop = True
+        self._lay(self.line[-1] if self._is_on_line(here) else here.farthest_end(), here)
+        if is_appended and len(self.save.lines) < 2 * MAX_MOVES:  # too short to need trimming
+            # The usual move, which needs no walk through the whole tree.
+            lines, index = self.save.lines.split("|"), self.save.line
+            lines[index] = " ".join([lines[index], *write_moves(added)]).lstrip()
+            self._ends[index] = here
+            self.save = self.save._replace(lines="|".join(lines))
+        else:
+            self._rewrite()
+        return added
 
-    def _is_kept(self) -> bool:
-        return self.save.earlier is not None and self.save.earlier["moves"] == " ".join(self.words)
+    def suggest(self, node: Node, moves: Iterable[Move]) -> Node:
+        """Add a line that the player has not played, and give its end. The table stays."""
+        moves = list(moves)
+        if node.depth + len(moves) > MAX_MOVES:
+            raise RecordError(Flaw.TOO_LONG)
+        end = node.play_all(moves)
+        for step in end.path()[node.depth + 1 :]:
+            step.is_stop |= not step.is_own
+        node.is_stop = end.is_stop = True
+        self._lay(self.line[-1].farthest_end(), self.node)
+        self._rewrite()
+        return end
 
-    def seek(self, cursor: int) -> None:
-        cursor = max(cursor, self.stops[0])
-        if cursor < self.game.cursor and self.save.result != "won":
-            self.save.undone = True
-        self.game.seek(cursor)
-        self._judge()
+    def annotate(self, node: Node, glyph: str, comments: Iterable[str]) -> None:
+        node.annotate(glyph, comments)
+        self._rewrite()
+        self.note(touched=True)
+
+    def go_to(self, node: Node, end: Node | None = None) -> None:
+        """Put a place of the tree on the table, with the line to `end` ahead of it."""
+        if node.depth < self.save.dealt:
+            node = self.line[self.save.dealt]
+        goes_back = node.path()[self.cursor : self.cursor + 1] != [self.node]
+        if end is None:
+            end = self.line[-1] if self._is_on_line(node) else node
+        self._lay(end.farthest_end(), node)
+        self.note(undone=self.save.undone or (goes_back and not self.save.result))
+
+    def seek(self, depth: int) -> None:
+        self.go_to(self.line[depth])
 
     def undo(self) -> None:
-        self.seek(self.stops[max(0, bisect_left(self.stops, self.game.cursor) - 1)])
+        self.seek(self.stops[max(0, bisect_left(self.stops, self.cursor) - 1)])
 
     def redo(self) -> None:
-        self.seek(self.stops[min(self.step + 1, len(self.stops) - 1)])
+        self.seek(self.stops[min(self.step_at(self.cursor) + 1, len(self.stops) - 1)])
 
-    def restart(self) -> None:
-        if self.can_undo:
-            self.save.earlier = self.line
-            self.seek(0)
-
-    def restart_from(self, game: Game) -> None:
-        """Go back to the moves that the game was opened with."""
-        if (self.game.moves, self.game.cursor) != (game.moves, game.cursor):
-            self.save.earlier = self.line
-            self._use(game, list(range(len(game.moves) + 1)))
-
-    def swap_lines(self) -> None:
-        if earlier := self.save.earlier:
-            self.save.earlier = self.line
-            self._use(replay(self.save, earlier), list(earlier["stops"]))
-            self._judge()
+    def find(self, words: Iterable[str]) -> Node:
+        """As far along these moves as the tree goes."""
+        node = self.root
+        for word in words:
+            if word not in node.children:
+                break
+            node = node.children[word]
+        return node
 
     def give_up(self) -> None:
         if self.save.counted and not self.save.result:
-            self.save.result, self.save.ended = "lost", now()
+            self.note(gave_up=self.save.gave_up + 1, ended=clock.now())
 
-    def reopen(self) -> None:
-        if self.save.result == "lost":
-            self.save.result, self.save.ended = "", 0
-        self._run_clock()
+    def take_up(self) -> None:
+        """Make a game that was given up unfinished again."""
+        if (save := self.save).result is Result.LOST:
+            undone, assisted = save.undone or self.can_redo, save.assisted or save.coached
+            self.note(gave_up=save.gave_up + 1, undone=undone, assisted=assisted)
 
     @property
     def help_would_mark(self) -> bool:
         save = self.save
-        return not save.assisted and save.result != "won" and save.origin != "moves"
+        return not (save.assisted or save.result or save.origin is Origin.MOVES)
 
     def mark_assisted(self) -> None:
-        self.save.assisted |= self.help_would_mark
+        """Help with a game that was given up marks it only if it is taken up again."""
+        if self.help_would_mark:
+            self.note(assisted=True)
+        elif self.save.result is Result.LOST:
+            self.note(coached=True)
 
-    def watch(self, watched: bool) -> None:
+    def watch(self, is_watched: bool) -> None:
         """The clock runs only while the table is in sight."""
-        self._watched = watched
-        self._run_clock()
+        self._is_watched = is_watched
+        self.note()
 
-    def _take_up(self) -> None:
-        if self.save.origin != "moves" and self.save.result != "won":
-            self.save.counted = True
-        self.reopen()
-        self._judge()
+    def absorb(self, theirs: Save) -> None:
+        """Merge another copy of this game in. Raises Damaged."""
+        self.note()
+        facts = merge_facts(self.save, theirs)
+        if not theirs.pruned:
+            self._lay(*advance(self.line[-1], self.node, theirs, self.root, replay=True))
+        if facts.seconds != self.save.seconds:
+            self.clock = clock.Stopwatch(facts.seconds)
+        self.save = facts
+        self._lay(self.line[-1], self.node)
+        self._rewrite()
 
-    def _judge(self) -> None:
-        save, position = self.save, self.position
-        if not save.counted or save.result == "won":
-            return
-        save.home = max(save.home, position.cards_home)
-        if position.is_won or finishing_moves(position):
-            save.result, save.ended, save.home = "won", now(), len(CARDS)
-            self._run_clock()
+    def note(self, **facts: Any) -> None:  # noqa: ANN401
+        """Bring the save up to date with the table and the clock, and with these facts."""
+        self.save = save = self.save._replace(
+            line=self._ends.index(self.line[-1]),
+            cursor=self.cursor,
+            table=picture(self.position),
+            seconds=self.save.seconds if self.save.result else int(self.clock.seconds),
+            **facts,
+        )
+        self.clock.run(self._is_played and self._is_watched and save.counted and not save.result)
 
-    def _run_clock(self) -> None:
-        self.clock.run(self._watched and self.save.counted and not self.save.result)
+    def _is_on_line(self, node: Node) -> bool:
+        return self.line[node.depth : node.depth + 1] == [node]
 
-    def snapshot(self) -> Save:
-        save = self.save
-        save.line, save.table = self.line, picture(self.position)
-        save.seconds, save.updated = int(self.clock.seconds), max(now(), save.updated + 1)
-        return save
+    def _lay(self, end: Node, here: Node) -> None:
+        self.line, self.cursor = end.path(), here.depth
+        first = self.save.dealt
+        self.stops = [first, *[n.depth for n in self.line[first + 1 :] if n.is_stop or n is end]]
+
+    def _rewrite(self) -> None:
+        lines, notes, self._ends = write_lines(self.root)
+        if lines.count(" ") >= MAX_MOVES:
+            trim_side_lines(self.root, self.line[-1])
+            lines, notes, self._ends = write_lines(self.root)
+        self.note(lines=lines, notes=notes)
+
+
+def _is_as_good_as_won(position: Position) -> bool:
+    return position.is_won or bool(finishing_moves(position))

@@ -1,9 +1,11 @@
 """Statistics, derived from the saves."""
 
 from collections.abc import Iterable
+from datetime import date, timedelta
+from enum import IntEnum
 from typing import NamedTuple
 
-from game.player.storage.saves import Save
+from game.player.storage.format import Origin, Save
 
 
 class Tally(NamedTuple):
@@ -16,25 +18,44 @@ class Tally(NamedTuple):
     streak: int
     best_streak: int
 
+    @property
+    def win_rate(self) -> float | None:
+        """Of the finished games, with help or without."""
+        wins = self.won + self.assisted
+        return wins / (wins + self.lost) if wins + self.lost else None
 
-def counted(saves: Iterable[Save], game: str) -> list[Save]:
-    """The games that count, oldest result first."""
-    found = [save for save in saves if save.counted and save.game == game]
-    return sorted(found, key=lambda save: save.ended or save.updated)
+
+class DayMark(IntEnum):
+    STARTED = 1
+    WON_WITH_HELP = 2
+    WON = 3
+
+
+def counted(saves: Iterable[Save], game: str, boards: bool = False) -> list[Save]:
+    """The games that count, oldest first. Those from a board count apart from dealt ones."""
+    found = [
+        save
+        for save in saves
+        if save.game == game
+        and save.counted
+        and bool(save.board) is boards
+        and not (save.is_reset or save.is_deleted)
+    ]
+    return sorted(found, key=lambda save: save.order)
 
 
 def tally(saves: list[Save]) -> Tally:
     """An assisted win neither lengthens a streak nor ends it."""
-    clean = [save for save in saves if save.result == "won" and not save.assisted]
+    clean = [save for save in saves if save.won and not save.assisted]
     streak = best_streak = lost = assisted = 0
     for save in saves:
-        if save.result == "lost":
-            streak, lost = 0, lost + 1
-        elif save.result and save.assisted:
+        if save.won and save.assisted:
             assisted += 1
-        elif save.result:
+        elif save.won:
             streak += 1
             best_streak = max(best_streak, streak)
+        elif save.result:
+            streak, lost = 0, lost + 1
     return Tally(
         played=len(saves),
         lost=lost,
@@ -49,13 +70,39 @@ def tally(saves: list[Save]) -> Tally:
 
 def listed(saves: dict[str, Save]) -> list[tuple[str, Save]]:
     """The games that can be opened: unfinished ones first, then the latest."""
-    found = [(id, save) for id, save in saves.items() if save.line and not save.is_untouched]
-    return sorted(found, key=lambda item: (_is_over(item[1]), -item[1].updated))
+    found = [
+        (id, save)
+        for id, save in saves.items()
+        if not (save.pruned or save.is_deleted or save.puzzle)
+        and (
+            save.lines if save.origin is Origin.MOVES else save.board or not save.is_only_looked_at
+        )
+    ]
+    return sorted(found, key=lambda item: (_is_over(item[1]), -item[1].order))
 
 
 def _is_over(save: Save) -> bool:
-    return bool(save.result) or save.origin == "moves"
+    return bool(save.result) or save.origin is Origin.MOVES
 
 
-def solved_days(saves: Iterable[Save]) -> set[str]:
-    return {save.day for save in saves if save.day and save.result == "won"}
+def day_marks(saves: Iterable[Save]) -> dict[str, DayMark]:
+    """How each deal of the day went. Resetting statistics changes none of it."""
+    marks: dict[str, DayMark] = {}
+    for save in saves:
+        if save.day and save.counted and not save.is_deleted:
+            won = DayMark.WON_WITH_HELP if save.assisted else DayMark.WON
+            mark = won if save.won else DayMark.STARTED
+            marks[save.day] = max(mark, marks.get(save.day, mark))
+    return marks
+
+
+def day_streak(marks: dict[str, DayMark], today: date) -> int:
+    """Days in a row whose deal is won. Today's does not break it while there is still time."""
+
+    def is_won(day: date) -> bool:
+        return marks.get(day.isoformat(), DayMark.STARTED) > DayMark.STARTED
+
+    last, length = today if is_won(today) else today - timedelta(1), 0
+    while is_won(last - timedelta(length)):
+        length += 1
+    return length

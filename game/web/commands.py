@@ -1,104 +1,112 @@
-"""Undo, redo, the timeline, and the ways in which one game gives way to another."""
+"""Undo, redo, and the ways in which one game or line gives way to another."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Sequence
 
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.text import translatable
-from game.player.links import read_link
-from game.player.session import Session
+from game.player.links import GAME_KEYS, Link
+from game.player.news import Happening, News, WayBack
+from game.player.player import Player
 from game.player.text.language import _
 from game.player.text.wording import narrate, undone_text
-from game.web.browser.dom import Event, boot, by_id, listen, window
+from game.web.browser.dom import boot
 from game.web.input.buttons import Buttons, close_dialog
-from game.web.play import Play
+from game.web.loop import Loop
+from game.web.view.bars import game_title
+from game.web.view.notices import Button, Kind, Notices
 
-BRING_BACK = (translatable("Bring back"), "bring-back")
-_GAME_KEYS = ("game", "deal", "moves", "at", "table")
+_BRING_BACK = translatable("Bring back")
+_OFFERS = {
+    Happening.RESUMED: translatable("Go to the shared position"),
+    Happening.DELETED: translatable("Restore"),
+}
 
 
 class Commands:
-    def __init__(self, play: Play, actions: Buttons) -> None:
-        self._play, self._player, self._notices = play, play.player, play.notices
-        actions.on("undo", self._undo)
-        actions.on("redo", self._redo)
-        actions.on("finish", play.finish)
-        actions.on("new again", self._new_game)
-        actions.on("restart", self._restart)
-        actions.on("bring-back return", self._bring_back)
-        actions.on("dismiss", play.notices.dismiss)
-        listen(by_id("timeline"), "input", self._scrub)
+    def __init__(self, player: Player, loop: Loop, buttons: Buttons, notices: Notices) -> None:
+        self._player, self._loop, self._notices = player, loop, notices
+        buttons.on("undo", lambda: self._step(loop.session.undo, undone_text))
+        buttons.on("redo", lambda: self._step(loop.session.redo, narrate))
+        buttons.on("new again", lambda: self.switch(player.new_game), once_per_double_click=True)
+        buttons.on("restart", lambda: self.switch(player.restart))
+        buttons.on("take-up", self._take_up)
+        buttons.on_value("bring-back return", self._close_and_go_back)
+        buttons.on("dismiss", notices.dismiss)
 
-    def _undo(self) -> None:
-        self._step(self._play.session.undo, undone_text)
-
-    def _redo(self) -> None:
-        self._step(self._play.session.redo, narrate)
-
-    def _step(
-        self, go: Callable[[], None], tell: Callable[[list[Position], list[Move]], str]
-    ) -> None:
-        game = self._play.session.game
-        before = game.cursor
-        go()
-        start, end = sorted((before, game.cursor))
-        if start != end:
-            self._notices.announce(tell(game.positions[start : end + 1], game.moves[start:end]))
-            self._play.changed()
-
-    def _scrub(self, event: Event) -> None:
-        step, session = int(event.target.value), self._play.session
-        if not self._play.catch_up_display():
-            session.seek(session.stops[step])
-            self._play.changed()
-
-    def _new_game(self) -> None:
-        old = self._play.session.save
-        self.switch(self._player.new_game)
-        if old.result == "lost":
-            review = (translatable("Post-mortem"), "review-replaced")
-            self._notices.show("replaced", translatable("Last game given up."), BRING_BACK, review)
-
-    def _restart(self) -> None:
-        line = self._play.session.line
-        self._player.restart()
-        if self._play.session.line != line:
-            self._play.changed()
-            self._notices.show("replaced", translatable("Back at the start."), BRING_BACK)
-
-    def _bring_back(self) -> None:
-        before = self._play.session
-        self.switch(self._player.bring_back, offer_back=False)
-        if self._play.session is before and not before.save.earlier:
-            self._notices.show("passing", translatable("That game is no longer kept"))
-
-    def switch(self, change: Callable[[], object], offer_back: bool = True) -> None:
-        """Put another game on the table. The address stops naming the old one."""
-        before = self._play.session
+    def switch(self, command: Callable[[], News | None]) -> None:
+        """Run one of the player's commands, and tell what happened."""
         close_dialog()
-        change()
-        if self._play.session is not before and not self._player.embedded:
-            boot.dropFromLink(*_GAME_KEYS)
-        self._show_switch(before, offer_back)
+        self.stay(command)
 
-    def follow_address(self) -> None:
-        link, before = read_link(window.location.hash), self._play.session
+    def stay(self, command: Callable[[], News | None]) -> None:
+        """The same, from a dialog that stays open."""
+        before = self._loop.session
+        news = self._loop.change(command)
+        if self._loop.session is not before and not self._player.embedded:
+            boot.dropFromLink(*GAME_KEYS)
+            self._loop.remember()
+        self._tell(news, self._loop.session is not before)
+
+    def follow(self, link: Link) -> None:
+        """Open what the address now names."""
         if link.rules:
             close_dialog()
-            self._player.open_link(link)
-            self._show_switch(before, offer_back=True)
-        self.report(link.problem)
+            before = self._loop.session
+            news = self._loop.change(lambda: self._player.open_link(link))
+            self._tell(news, self._loop.session is not before)
+        self.tell_of_arrival(link, None)
 
-    def report(self, problem: str) -> None:
-        if problem:
-            self._notices.warn("link", _("Opened as far as it is valid. {why}").format(why=problem))
+    def tell_of_arrival(self, link: Link, news: News | None) -> None:
+        self._tell(news, False)
+        if link.carried:  # a reload must not bring back a game that was deleted since
+            boot.dropFromLink(*GAME_KEYS)
+        self._loop.remember()
+        self.report(link)
 
-    def _show_switch(self, before: Session, offer_back: bool) -> None:
-        session = self._play.session
-        self._play.changed()
-        if session is before:
+    def report(self, link: Link) -> None:
+        if link.problem:
+            opened = _("Opened as far as it is valid. {why}")
+            text = opened if link.rules else _("The link could not be opened. {why}")
+            self._notices.warn(Kind.LINK, text.format(why=link.problem))
+
+    def _tell(self, news: News | None, switched: bool) -> None:
+        if switched:
+            self._notices.clear(Kind.LINK)
+            self._notices.announce(game_title(self._loop.session.save))
+        if news is None:
             return
-        self._notices.clear("link")
-        self._notices.announce(f"{_(session.game.rules.name)}, {_('Deal #')}{session.save.deal}")
-        if offer_back and not before.save.result and not before.save.is_untouched:
-            self._notices.show("replaced", translatable("Last game set aside."), BRING_BACK)
+        happening, way_back = news
+        offers = []
+        if way_back:
+            label = _OFFERS.get(happening, _BRING_BACK)
+            offers.append(Button(label, "bring-back", json.dumps(way_back)))
+        if way_back and happening is Happening.GIVEN_UP:
+            offers.append(Button(translatable("Review"), "review-game", way_back.game))
+        self._notices.show(Kind.NEWS, happening.value, *offers)
+
+    def go_back(self, way_back: str) -> None:
+        """`way_back` is the value of an offer's button."""
+        self._notices.clear(Kind.NEWS)
+        self.stay(lambda: self._player.go_back(WayBack(*json.loads(way_back))))
+
+    def _close_and_go_back(self, way_back: str) -> None:
+        close_dialog()
+        self.go_back(way_back)
+
+    def _take_up(self) -> None:
+        self._notices.clear(Kind.PASSING)
+        self._loop.change(self._loop.session.take_up)
+
+    def _step(
+        self, go: Callable[[], None], tell: Callable[[Sequence[Position], Sequence[Move]], str]
+    ) -> None:
+        session = self._loop.session
+        before = session.cursor
+        self._loop.change(go)
+        start, end = sorted((before, session.cursor))
+        if start != end:
+            nodes = session.line[start : end + 1]
+            moves = [node.move for node in nodes[1:]]
+            self._notices.announce(tell([node.position for node in nodes], moves))

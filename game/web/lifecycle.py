@@ -1,4 +1,4 @@
-"""Keeping the game safe from hidden tabs, other tabs and our own errors."""
+"""What happens to the page unasked: it is hidden, another tab writes, our own code fails."""
 
 import traceback
 from collections.abc import Callable
@@ -7,51 +7,33 @@ from game.engine.text import translatable
 from game.player.storage.settings import KEY as SETTING
 from game.player.storage.store import PREFIX
 from game.web.browser.dom import Event, document, listen, on_error, window
-from game.web.play import Play
+from game.web.page import Page
+from game.web.view.notices import Kind
 
 _ERROR = translatable("Something went wrong. Your game is saved; reload if the table looks wrong.")
 
 
 class Lifecycle:
-    def __init__(self, play: Play, apply_settings: Callable[[], None]) -> None:
-        self._play, self._player, self._apply_settings = play, play.player, apply_settings
-        self._asked_to_persist = self._player.embedded is not None
-        listen(document, "visibilitychange", self._visibility)
+    def __init__(self, page: Page, apply_settings: Callable[[], None]) -> None:
+        self._player, self._loop, self._notices = page.player, page.loop, page.notices
+        self._apply_settings = apply_settings
+        listen(document, "visibilitychange", lambda _: self._loop.change(self._player.catch_up))
         listen(window, "storage", self._stored_elsewhere)
-        play.after_draw.append(self._ask_to_persist)
         on_error.append(self._failed)
-        play.session.watch(not document.hidden)
-
-    def _visibility(self, event: Event) -> None:
-        self._catch_up()
-        session = self._play.session
-        if document.hidden and session.clock.is_running:
-            self._play.save()
-        session.watch(not document.hidden)
 
     def _stored_elsewhere(self, event: Event) -> None:
-        key = event.key or ""
-        if key.startswith(PREFIX + SETTING):
+        key, shelf = (event.key or "").removeprefix(PREFIX), self._player.shelf
+        if key.startswith(SETTING):
             self._player.settings.reload()
             self._apply_settings()
-        elif key == PREFIX + self._player.shelf.key(self._play.session.id):
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        if self._player.catch_up():
-            self._play.session.watch(not document.hidden)
-            self._play.redraw()
-
-    def _ask_to_persist(self) -> None:
-        if not self._asked_to_persist and self._play.session.save.counted:
-            self._asked_to_persist = True
-            if self._player.store.is_saving and window.isSecureContext:
-                window.navigator.storage.persist()
+        elif key.startswith(shelf.key("")) and event.newValue:
+            shelf.get(key.removeprefix(shelf.key("")))  # migrates what an older release wrote
+            if self._player.is_behind:
+                self._loop.change(self._player.catch_up)
 
     def _failed(self, error: Exception) -> None:
         window.console.error("".join(traceback.format_exception(error)))
         try:
-            self._play.save()
-            self._play.redraw()
+            self._loop.change(self._loop.restyle)
         finally:
-            self._play.notices.warn("error", _ERROR)
+            self._notices.warn(Kind.ERROR, _ERROR)

@@ -1,63 +1,108 @@
 """Starts the game on the table that the boot script painted."""
 
-from game.player.links import is_embed, read_link
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from game.engine.moves import Move
+from game.player.links import read_link
 from game.player.player import Player
 from game.player.storage.store import Store
-from game.web.advisor import Advisor
-from game.web.browser.dom import Event, boot, button, listen, window
+from game.player.text.summaries import win_news
+from game.web.browser.dom import Event, boot, listen, window
 from game.web.browser.local_storage import BrowserStorage
 from game.web.commands import Commands
-from game.web.dialogs import backup, daily, guide, picker, settings, share, statistics
+from game.web.dialogs.settings import SettingsDialog, use_page_language
+from game.web.hand import Hand
 from game.web.input.buttons import Buttons
 from game.web.input.keyboard import Keyboard
 from game.web.input.pointer import Pointer
+from game.web.input.timeline import Timeline
 from game.web.lifecycle import Lifecycle
-from game.web.play import Play
-from game.web.postmortem import PostMortem
+from game.web.loop import Loop
+from game.web.page import Page
+from game.web.safekeeping import Safekeeping
+from game.web.today import Today
+from game.web.view.bars import StatusBars
+from game.web.view.comments import Comments
+from game.web.view.endings import Endings
 from game.web.view.finder import Finder
-from game.web.view.notices import Notices
+from game.web.view.notices import Kind, Notices
+from game.web.view.table import Table
+
+# Modules of game.web that load when one of these actions is first run. Each has `install(page)`.
+_ON_DEMAND = {
+    "advisor": "hint solve",
+    "dialogs.backup": "backup backup-now",
+    "dialogs.carry": "carry",
+    "dialogs.daily": "daily",
+    "dialogs.embed": "embed",
+    "dialogs.guide": "guide rules",
+    "dialogs.history": "history",
+    "dialogs.lines": "lines menu-lines",
+    "dialogs.menu": "menu keys about",
+    "dialogs.note": "note note-edit",
+    "dialogs.picker": "games pick",
+    "dialogs.share": "share share-win tab",
+    "dialogs.statistics": "statistics",
+}
 
 
 def start() -> None:
-    notices = Notices()
-    store = Store(BrowserStorage(), lambda trouble: notices.warn("damage", trouble.value))
-    address = window.location.hash
-    settings.use_page_language()
-    link = read_link(address)
-    player = Player(store, embedded=link if is_embed(address) else None)
-    player.arrive(link, boot.tabGame())
+    use_page_language()
+    notices, table = Notices(), Table()
+    store = Store(BrowserStorage(), lambda trouble: notices.warn(Kind.DAMAGE, trouble.value))
+    link = read_link(window.location.href)
+    player = Player(store, embedded=link if link.is_embed else None)
+    news = player.arrive(link, boot.tabGame())
 
-    play = Play(player, notices)
-    actions = Buttons(play)
-    commands = Commands(play, actions)
-    finder = Finder(play)
-    Pointer(play, finder)
-    Keyboard(play, finder, actions)
-    PostMortem(play, Advisor(play, actions), commands, actions)
-    looks = settings.SettingsDialog(play, actions)
-    Lifecycle(play, looks.apply)
+    def declare(moves: Sequence[Move]) -> None:
+        buttons.run("declare", " ".join(map(str, moves)))
 
-    def fill_menu() -> None:
-        button("return").disabled = not player.can_bring_back
-
-    actions.opens("menu", "menu", fill_menu)
-    actions.opens("keys", "keys")
-    actions.opens("about", "about")
-    actions.opens("guide rules", "guide", lambda: guide.fill(play.session.game.rules))
-    picker.Picker(player, commands, actions)
-    daily.Calendar(player, commands, actions)
-    statistics.Statistics(play, commands, actions)
-    backup.Backup(play, actions, looks.apply)
-    share.Sharing(play, actions)
+    loop = Loop(player, table, notices)
+    buttons = Buttons(loop.skip_playback)
+    hand = Hand(loop, table, notices, player.settings, declare)
+    commands = Commands(player, loop, buttons, notices)
+    page = Page(player, loop, hand, commands, buttons, notices, table)
+    _install_views(page)
+    _install_input(page)
+    settings = SettingsDialog(page)
+    Lifecycle(page, settings.apply)
+    Safekeeping(page)
+    Today(page)
+    for module, actions in _ON_DEMAND.items():
+        buttons.on_first_use(actions, partial(_install, module, page))
 
     def address_changed(event: Event) -> None:
-        if player.embedded or is_embed(window.location.hash):
+        link = read_link(window.location.href)
+        if player.embedded or link.is_embed:
             window.location.reload()
         else:
-            looks.apply()
-            commands.follow_address()
+            settings.apply()
+            commands.follow(link)
 
     listen(window, "hashchange", address_changed)
-    play.changed()
-    commands.report(link.problem)
+    loop.change(lambda: None)
+    commands.tell_of_arrival(link, news)
     boot.ready()
+
+
+def _install_views(page: Page) -> None:
+    shelf = page.player.shelf
+    endings = Endings(page.notices, lambda save: win_news(save, shelf.saves().values()))
+    comments = Comments(page.notices, may_edit=page.player.embedded is None)
+    for view in StatusBars(), endings, comments:
+        page.loop.watch(view.show)
+
+
+def _install_input(page: Page) -> None:
+    finder = Finder(page.table)
+    page.loop.watch(finder.show_scene)
+    page.buttons.on("finish", page.hand.finish)
+    Pointer(page, finder)
+    Keyboard(page, finder)
+    Timeline(page.loop)
+
+
+def _install(module: str, page: Page) -> None:
+    import_module(f"game.web.{module}").install(page)

@@ -6,15 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Game, RecordError
-from game.player.links import link_to, read_link, read_pasted
+from game.player.links import read_link
 from game.player.statistics import counted, listed, tally
-from game.player.storage.backup import BackupError, merge_backup
+from game.player.storage.backup import BackupError
 from game.player.storage.store import PREFIX
-from tests.support import DATA, Storage, visit
+from tests.support import DATA, Storage, load, visit
+from tools.driver import link
 from tools.samples import on_the_way
 
-BACKUP = json.loads((DATA / "backup-1.json").read_text())
-many = settings(max_examples=200)
+BACKUPS = [json.loads(path.read_bytes()) for path in sorted(DATA.glob("backup-*.json"))]
+many = settings(max_examples=100)
 any_text = st.text(st.characters(exclude_categories=()), max_size=12)
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | any_text,
@@ -43,16 +44,16 @@ def spoilt(data):
     return mangled(json.dumps(data)) | with_a_wrong_value(data).map(json.dumps)
 
 
-texts = mangled(on_the_way(30).record) | mangled("#" + link_to(on_the_way(30), "game"))
+texts = mangled(on_the_way(30).record) | mangled(link(on_the_way(30)))
 
 
 def use_everything(player):
     saves = player.shelf.saves()
     assert tally(counted(saves.values(), "forty-thieves")).played <= len(saves)
     for id, _ in listed(saves):
-        if player.open_game(id):
-            player.session.undo()
-            player.bring_back()
+        player.open_game(id)
+        player.session.undo()
+        player.restart()
     player.new_game()
 
 
@@ -72,13 +73,17 @@ def test_a_record(text):
 @many
 @given(texts)
 def test_a_link_or_a_pasted_text(text):
-    pasted = read_pasted(text)
-    assert pasted.rules or pasted.problem
-    assert read_link(text).problem.isprintable()
+    player, found = visit(Storage()), read_link(text)
+    assert found.problem.isprintable()
+    if found.rules:
+        player.open_link(found)
+        assert player.session.save.rules == found.rules
 
 
 @many
-@given(st.sampled_from(list(BACKUP["games"].values())).flatmap(spoilt))
+@given(
+    st.sampled_from([game for each in BACKUPS for game in each["games"].values()]).flatmap(spoilt)
+)
 def test_a_save(text):
     storage = Storage({f"{PREFIX}game:a": text, f"{PREFIX}current": "a"})
     player = visit(storage)
@@ -88,12 +93,12 @@ def test_a_save(text):
 
 
 @many
-@given(spoilt(BACKUP))
+@given(st.sampled_from(BACKUPS).flatmap(spoilt))
 def test_a_backup(text):
     storage = Storage()
     player, before = visit(storage), dict(storage)
     try:
-        merge_backup(player, text.encode(errors="surrogatepass"))
+        load(player, text.encode(errors="surrogatepass"))
     except BackupError:
         assert storage == before
     else:

@@ -5,7 +5,6 @@ import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -13,16 +12,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserType, sync_playwright
 from tqdm import trange
 
-from game import Game
-from game.player.session import Session
-from game.player.storage.shelf import KEPT_WITH_MOVES
-from game.player.storage.store import PREFIX
 from game.server import built_site
+from tools.bench.results import many_results
 from tools.build.site import ROOT
 from tools.chromium import launch_options
 from tools.driver import Driver, link
 from tools.pages_server import serving
-from tools.samples import FINISH_AT, WIN, WINNING_MOVES, on_the_way
+from tools.samples import FINISH_AT, WINNING_MOVES, on_the_way
 
 _RUNS = 7
 _SETTLING_MS = 2000  # a browser is busy with itself just after its launch
@@ -171,7 +167,7 @@ def results(chromium: BrowserType, url: str) -> None:
         for driver in starts:
             _wait_for_offline(driver.open(url))
         fill = "(items) => void Object.assign(localStorage, JSON.parse(items))"
-        veteran.frame.evaluate(fill, json.dumps(_many_results()))
+        veteran.frame.evaluate(fill, json.dumps(many_results(_RESULTS)))
         openings = []
         for _ in range(_RUNS):
             for driver, runs in starts.items():
@@ -182,18 +178,6 @@ def results(chromium: BrowserType, url: str) -> None:
         print(f"with {_RESULTS} results: start-up {many / few:.2f}× of that with none")
         print(f"  statistics open in {median(openings):.0f} ms, the first time after a start")
         print(f"  a move: {_move_times(veteran)}\n  with none: {_move_times(novice)}")
-
-
-def _many_results() -> dict[str, str]:
-    won = Session.from_moves(Game.from_record(WIN)).snapshot()
-    items = {}
-    for n in range(_RESULTS):
-        save = replace(won, origin="dealt", counted=True, ended=won.updated - n, seconds=600 + n)
-        save.result, save.home = ("lost", n % 104) if n % 5 else ("won", 104)
-        if n >= KEPT_WITH_MOVES:
-            save.line, save.table, save.deal = None, "", str(n)
-        items[f"{PREFIX}game:{n:016x}"] = save.to_text()
-    return items
 
 
 def main() -> None:

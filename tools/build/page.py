@@ -30,7 +30,7 @@ _POLICY = (
 
 
 def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: str) -> str:
-    number = first_deal(CLASSIC.id)
+    number = first_deal(CLASSIC)
     kind = GRADE_NAMES[winnable_deals(CLASSIC.id)[number]]
     site = {
         **paths,

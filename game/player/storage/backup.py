@@ -1,41 +1,54 @@
-"""Everything a player has, in one file that merges back in."""
+"""Everything a player has, in one file that merges back in.
+
+Both ways are long work: generators that yield the share done, and can be dropped at any pause.
+"""
 
 import json
-import re
-from dataclasses import replace
+from collections.abc import Generator, Iterable
+from typing import Any, NamedTuple
 
-from game.player.player import Player
-from game.player.storage.saves import (
-    VERSION,
-    Damaged,
-    Save,
-    TooNew,
-    check_version,
-    replay,
-    save_from_data,
-)
-from game.player.storage.settings import CHOICES, KEY
+from game.player.session import Session
+from game.player.storage.format import ID, VERSION, Damaged, Save, TooNew, parse, version_of
+from game.player.storage.merging import merge
+from game.player.storage.migration import originals, read_save
+from game.player.storage.pruning import pruned
+from game.player.storage.settings import CHOICES, Settings
+from game.player.storage.shelf import Shelf
+from game.player.storage.store import Store
 from game.player.text.language import _
 
 MAX_BYTES = 20_000_000
 _FORMAT = "forty-thieves-backup"
-_ID = re.compile(r"[0-9a-z-]{1,40}")
+_SHORTEST_RESULT = 150  # characters, with its key
 
 
 class BackupError(ValueError):
     """The text names the cause, in the player's language."""
 
 
-def write_backup(player: Player) -> str:
-    # Opening a game sets it aside if its moves are damaged, which would spoil the whole file.
-    saves = sorted(player.shelf.saves().items())
-    games = {id: save.to_data() for id, save in saves if not save.line or player.shelf.open(id)}
+class Imported(NamedTuple):
+    added: int
+    updated: int
+    settings: int
+    unknown_settings: int
+    without_moves: int  # finished games that are now past the last 200
+
+
+def exporting(store: Store, shelf: Shelf, settings: Settings) -> Generator[float, None, str]:
+    saves, games = sorted(shelf.saves().items()), {}
+    for count, (id, save) in enumerate(saves):
+        try:
+            _replay(id, save)
+            games[id] = save.to_data()
+        except Damaged:  # it would spoil the whole file
+            shelf.set_aside(id)
+        yield count / len(saves)
     backup = {
         "format": _FORMAT,
         "version": VERSION,
-        "settings": player.settings.chosen,
+        "settings": settings.chosen,
         "games": games,
-        "damaged": player.store.damaged(),
+        "damaged": store.damaged(),
     }
     return json.dumps(backup, separators=(",", ":"))
 
@@ -45,73 +58,112 @@ def check_backup_size(size: int) -> None:
         raise BackupError(_("The file is larger than 20 MB, so it is not a backup of this game"))
 
 
-def merge_backup(player: Player, data: bytes) -> int:
-    """Add what is new, and return how many games that was. BackupError changes nothing."""
-    settings, games = _read(data)
-    mine, values = player.shelf.saves(), {}
-    for id, theirs in games.items():
-        key = player.shelf.key(id)
-        if id not in mine and player.store.get(key) is not None:
-            continue  # a later release saved it
-        try:
-            merged = _merge(mine[id], theirs) if id in mine else theirs
-            if merged != mine.get(id):
-                for line in filter(None, (merged.line, merged.earlier)):
-                    replay(merged, line)
-                values[key] = merged.to_text()
-        except Damaged:
-            raise _damaged_game(id) from None
-    changed_games = len(values)
-    for name, value in settings.items():
-        if name not in player.settings.chosen:
-            values[KEY + name] = value
-    if not player.store.put_all(values):
-        raise BackupError(_("The browser has no room to keep this backup"))
-    player.settings.reload()
-    player.shelf.prune(keep=player.session.id)
-    return changed_games
-
-
-def _read(data: bytes) -> tuple[dict[str, str], dict[str, Save]]:
-    check_backup_size(len(data))
-    try:
-        backup = json.loads(data)
-    except (ValueError, RecursionError):
-        raise BackupError(_("The file is not JSON, or it is cut short")) from None
-    if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
-        raise BackupError(_("The file is not a backup of this game"))
+def importing(
+    store: Store, shelf: Shelf, settings: Settings, data: bytes
+) -> Generator[float, None, Imported]:
+    """Add what is new. Nothing is written until the last step, nor after a BackupError."""
+    choices, games = _read(data)
+    mine = shelf.saves()
+    if not store.has_room(_least_size(game for id, game in games.items() if id not in mine)):
+        raise _no_room()
+    theirs: dict[str, Save] = {}
     id = ""
     try:
-        fields = check_version(backup)
-        settings, games = fields.get("settings"), fields.get("games")
-        if not isinstance(settings, dict) or not isinstance(games, dict):
-            raise Damaged
-        if any(value not in CHOICES.get(name, ()) for name, value in settings.items()):
-            raise BackupError(_("The settings in this backup are damaged"))
-        saves = {}
-        for id, game in games.items():
-            if not _ID.fullmatch(id):
+        for count, (id, game) in enumerate(games.items()):
+            if not ID.fullmatch(id):
                 raise Damaged
-            saves[id] = save_from_data(game)
+            theirs[id] = read_save(game)
+            yield count / len(games) / 2
+        dropped = pruned(mine | theirs, spared=())
+        for count, (id, save) in enumerate(theirs.items()):
+            if id not in dropped and (id not in mine or save.shared_part != mine[id].shared_part):
+                _replay(id, save)
+            yield (1 + count / len(games)) / 2
+        # Another tab may have played during the pauses.
+        mine = shelf.saves()
+        copies = originals({id: s for id, s in theirs.items() if games[id]["version"] == 1}, mine)
+        merged = dict(mine)
+        for id, save in theirs.items():
+            if (own := copies.get(id, id)) in merged:
+                merged[own] = merge(merged[own], save)
+            elif not shelf.is_foreign(id):
+                merged[id] = save
     except TooNew:
-        raise BackupError(_("The backup comes from a newer version of the game")) from None
+        raise _too_new() from None
     except Damaged:
-        raise _damaged_game(id) if id else BackupError(_("The backup is damaged")) from None
-    return settings, saves
+        text = _("The game “{id}” in this backup is damaged").format(id=ascii(id)[1:-1][:40])
+        raise BackupError(text) from None
+    return _write(shelf, mine, merged)._replace(**_adopt(settings, choices))
 
 
-def _damaged_game(id: str) -> BackupError:
-    return BackupError(
-        _("The game “{id}” in this backup is damaged").format(id=ascii(id)[1:-1][:40])
+def _write(shelf: Shelf, mine: dict[str, Save], merged: dict[str, Save]) -> Imported:
+    looked_at_here = {id for id, save in mine.items() if save.is_only_looked_at}
+    dropped = pruned(merged, spared=looked_at_here)
+    changes = {id: save for id, save in (merged | dropped).items() if save != mine.get(id)}
+    if not shelf.put_all(changes):
+        raise _no_room()
+    listed = {id: save for id, save in changes.items() if save and not save.is_only_looked_at}
+    lost_moves = {id for id in listed.keys() & dropped if id not in mine or not mine[id].pruned}
+    return Imported(
+        added=sum(id not in mine and not save.is_deleted for id, save in listed.items()),
+        updated=sum(id in mine and merged[id] != mine[id] for id in listed),
+        settings=0,
+        unknown_settings=0,
+        without_moves=sum(not listed[id].is_deleted for id in lost_moves),
     )
 
 
-def _merge(mine: Save, theirs: Save) -> Save:
-    """A win stands, then the later copy. Where the two went different ways, both lines stay."""
-    kept, other = sorted((theirs, mine), key=lambda s: (s.result == "won", s.updated))[::-1]
-    if (mine.game, mine.deal) != (theirs.game, theirs.deal):
-        raise Damaged
-    if kept.line and other.line and not kept.earlier:
-        went_elsewhere = not kept.line["moves"].startswith(other.line["moves"])
-        kept = replace(kept, earlier=other.line if went_elsewhere else None)
-    return kept
+def _adopt(settings: Settings, choices: dict[str, Any]) -> dict[str, int]:
+    """Take the settings that the player has not chosen here."""
+    known = {name: value for name, value in choices.items() if value in CHOICES.get(name, ())}
+    new = known.keys() - settings.chosen.keys()
+    for name in new:
+        settings[name] = known[name]
+    return {"settings": len(new), "unknown_settings": len(choices) - len(known)}
+
+
+def _read(data: bytes) -> tuple[dict[str, Any], dict[str, Any]]:
+    check_backup_size(len(data))
+    try:
+        backup = parse(data)
+    except Damaged:
+        raise BackupError(_("The file is not JSON, or it is cut short")) from None
+    if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
+        raise BackupError(_("The file is not a backup of this game"))
+    try:
+        version_of(backup)
+        settings, games = backup.get("settings"), backup.get("games")
+        if not isinstance(settings, dict) or not isinstance(games, dict):
+            raise Damaged
+    except TooNew:
+        raise _too_new() from None
+    except Damaged:
+        raise BackupError(_("The backup is damaged")) from None
+    return settings, games
+
+
+def _least_size(games: Iterable[Any]) -> int:
+    """What unread games will take at the least, so that a hopeless file is refused at once."""
+    size = 0
+    for game in games:
+        match game:
+            case {"result": "", "counted": True, "line": {"moves": str(moves)}}:  # version 1
+                size += _SHORTEST_RESULT + len(moves)
+            case {"touched": True, "lines": str(moves)} if "ended" not in game:
+                size += _SHORTEST_RESULT + len(moves)
+            case {"counted": True}:
+                size += _SHORTEST_RESULT
+    return size
+
+
+def _replay(id: str, save: Save) -> None:
+    if not save.pruned:
+        Session(id, save)
+
+
+def _no_room() -> BackupError:
+    return BackupError(_("The browser has no room to keep this backup"))
+
+
+def _too_new() -> BackupError:
+    return BackupError(_("The backup comes from a newer version of the game"))

@@ -1,7 +1,7 @@
 """The player's choices. Each has its own key, so two tabs cannot undo each other's."""
 
 from game.engine.assist.autoplay import AutoPlay
-from game.player.storage.saves import is_word
+from game.player.storage.format import is_word
 from game.player.storage.store import Store
 from game.player.text.language import LANGUAGES
 from game.solver.catalogue import Grade
@@ -15,6 +15,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "shortcut": ("off", "on"),
     "deals": ("winnable", *Grade, "any"),
     "theme": ("felt", "dark"),
+    "back": ("thieves", "lattice", "night"),
+    "sound": ("off", "on"),
     "colours": ("two", "four"),
     "indices": ("auto", "latin", "russian"),
     "hand": ("right", "left"),

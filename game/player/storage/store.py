@@ -1,6 +1,6 @@
-"""Text under keys. What the browser will not keep stays in memory, so play goes on."""
+"""The store: text under keys, in a browser's storage that may be full or denied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from time import time_ns
 from typing import Protocol
@@ -10,6 +10,7 @@ from game.engine.text import translatable
 # Every Pages site of one account shares an origin.
 PREFIX = "forty-thieves:"
 _SET_ASIDE = "damaged:"
+_PROBE = "probe"
 
 
 class Trouble(Enum):
@@ -30,50 +31,46 @@ class Store:
     def __init__(self, storage: Storage, tell: Callable[[Trouble], None]) -> None:
         self._storage, self._tell = storage, tell
         self._told: set[str] = set()
-        self._unsaved: dict[str, str | None] = {}
-
-    @property
-    def is_saving(self) -> bool:
-        return not self._unsaved
+        self._unwritten: dict[str, str | None] = {}
 
     def get(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self._storage.get(PREFIX + key)
+        return self._unwritten[key] if key in self._unwritten else self._storage.get(PREFIX + key)
 
     def under(self, prefix: str) -> dict[str, str]:
-        """All values whose key starts with `prefix`, by the rest of the key."""
+        """All written values whose key starts with `prefix`, by the rest of the key."""
         start = len(PREFIX + prefix)
-        found = {key[start:]: text for key, text in self._storage.under(PREFIX + prefix).items()}
-        for key, text in self._unsaved.items():
-            if key.startswith(prefix):
-                found.pop(key[len(prefix) :], None)
-                if text is not None:
-                    found[key[len(prefix) :]] = text
-        return found
+        return {key[start:]: text for key, text in self._storage.under(PREFIX + prefix).items()}
+
+    def write(self, key: str, text: str | None) -> bool:
+        """Write a value, or remove it with None. False if storage is full or denied."""
+        return self._storage.put(PREFIX + key, text)
 
     def put(self, key: str, text: str | None) -> None:
-        """Write a value, and whatever could not be written before."""
-        self._unsaved[key] = text
-        for waiting, value in list(self._unsaved.items()):
-            if self._storage.put(PREFIX + waiting, value):
-                del self._unsaved[waiting]
+        """Write a value, or else remember it and try again with the next."""
+        self._unwritten[key] = text
+        for waiting, value in list(self._unwritten.items()):
+            if self.write(waiting, value):
+                del self._unwritten[waiting]
 
-    def put_all(self, values: dict[str, str]) -> bool:
-        """Write every value or none."""
-        before: dict[str, str | None] = {}
-        for key, text in values.items():
-            before[key] = self._storage.get(PREFIX + key)
-            if not self._storage.put(PREFIX + key, text):
-                for written, old in reversed(before.items()):
-                    self._storage.put(PREFIX + written, old)
+    def put_all(self, values: Mapping[str, str | None]) -> bool:
+        """Write every value or none. Those that make room go first."""
+        before = {key: self._storage.get(PREFIX + key) for key in values}
+        keys = sorted(values, key=lambda key: len(values[key] or "") - len(before[key] or ""))
+        for count, key in enumerate(keys):
+            if not self.write(key, values[key]):
+                for written in reversed(keys[:count]):
+                    self.write(written, before[written])
                 return False
-        for key in values:
-            self._unsaved.pop(key, None)
         return True
+
+    def has_room(self, characters: int) -> bool:
+        """Browsers tell only by refusing a write."""
+        return self.write(_PROBE, " " * characters) and self.write(_PROBE, None)
 
     def set_aside(self, key: str, text: str) -> None:
         """Move a broken value out of the way. With no room for the copy, it stays where it is."""
-        if self._storage.put(f"{PREFIX}{_SET_ASIDE}{key}:{time_ns()}", text):
-            self.put(key, None)
+        if self.write(f"{_SET_ASIDE}{key}:{time_ns()}", text):
+            self.write(key, None)
         self.report(Trouble.DAMAGED, key)
 
     def report(self, trouble: Trouble, key: str) -> None:

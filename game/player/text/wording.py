@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from game.engine.assist.kin import Copies, Kin
 from game.engine.cards import ACE, Card, Pile
+from game.engine.lines import Node
 from game.engine.moves import HOME, TURN, WASTE, Move
-from game.engine.notation.records import RecordError
+from game.engine.notation.errors import RecordError
 from game.engine.position import Position
 from game.engine.text import translatable
 from game.player.places import FOUNDATIONS
@@ -121,6 +122,14 @@ def narrate(positions: Sequence[Position], moves: Sequence[Move]) -> str:
 def undone_text(positions: Sequence[Position], moves: Sequence[Move]) -> str:
     names = ", ".join(map(move_name, positions, moves))
     return _("Undone: {moves}").format(moves=names)
+
+
+def note_text(node: Node) -> str:
+    """A move's mark and comments."""
+    mark = ""
+    if node.glyph and node.parent:
+        mark = f"{sentence(move_name(node.parent.position, node.move))} {node.glyph}"
+    return " — ".join(filter(None, (mark, " ".join(node.comments))))
 
 
 def held_text(position: Position, source: int, size: int, places: list[Move]) -> str:

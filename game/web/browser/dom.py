@@ -3,12 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
+from urllib.parse import urlsplit
 
 import js
 from pyodide.ffi import create_proxy
 
 from game.engine.cards import SUITS
 from game.player.text.wording import LABEL, SUIT_SIGNS
+
+_SVG = "http://www.w3.org/2000/svg"
 
 Element = Any
 Event = Any
@@ -127,5 +130,21 @@ def language() -> str:
     return str(document.documentElement.lang)
 
 
-def format_date(milliseconds: float, **style: str) -> str:
-    return str(window.Intl.DateTimeFormat.new(language(), **style).format(float(milliseconds)))
+def radio(name: str, value: str) -> Element:
+    return document.querySelector(f'[name={name}][value="{value}"]')
+
+
+def checked(name: str) -> str:
+    return str(document.querySelector(f"[name={name}]:checked").value)
+
+
+def icon(name: str) -> Element:
+    """One of the symbols in index.html."""
+    picture, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
+    use.setAttribute("href", f"#i-{name}")
+    picture.append(use)
+    return picture
+
+
+def address_with(fragment: str, query: str = "") -> str:
+    return urlsplit(str(window.location.href))._replace(query=query, fragment=fragment).geturl()

@@ -1,54 +1,119 @@
 """Saving a backup to a file, and loading one."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Coroutine, Generator
 from datetime import date
+from time import monotonic
+from typing import TypeVar
 
 from pyodide.ffi import JsException
 
-from game.player.storage.backup import BackupError, check_backup_size, merge_backup, write_backup
+from game.player.storage.backup import (
+    BackupError,
+    Imported,
+    check_backup_size,
+    exporting,
+    importing,
+)
 from game.player.text.language import _, ngettext
-from game.web.browser.dom import Element, Event, by_id, listen, make, spawn, window
-from game.web.input.buttons import Buttons
-from game.web.play import Play
+from game.web.browser.dom import Element, Event, by_id, listen, spawn
+from game.web.browser.files import download, text_blob
+from game.web.page import Page
+
+_Result = TypeVar("_Result")
+_SLICE_SECONDS = 0.05
+
+
+def install(page: Page) -> None:
+    Backup(page)
 
 
 class Backup:
-    def __init__(self, play: Play, actions: Buttons, apply_settings: Callable[[], None]) -> None:
-        self._play, self._apply_settings = play, apply_settings
-        self._url = ""
-        actions.opens("backup", "backup", lambda: _say(""))
-        actions.on("export", self._export)
-        actions.on("import", lambda: by_id("backup-file").click())
+    def __init__(self, page: Page) -> None:
+        self._page, self._player = page, page.player
+        self._is_busy = False
+        page.buttons.opens("backup backup-now", "backup", lambda: _say(""))
+        page.buttons.on("export", lambda: spawn(self._alone(self._export())))
+        page.buttons.on("import", lambda: by_id("backup-file").click())
         listen(by_id("backup-file"), "change", self._chosen)
 
-    def _export(self) -> None:
-        self._play.save()
-        text = window.Array.of(write_backup(self._play.player))
-        window.URL.revokeObjectURL(self._url)
-        self._url = window.URL.createObjectURL(window.Blob.new(text, type="application/json"))
-        make("a", href=self._url, download=f"forty-thieves-{date.today()}.json").click()
+    async def _alone(self, work: Coroutine[None, None, None]) -> None:
+        """A second tap while the first is at work does nothing."""
+        if self._is_busy:
+            work.close()
+            return
+        self._is_busy = True
+        _say("")
+        try:
+            await work
+        finally:
+            self._is_busy = False
+            by_id("backup-progress").hidden = True
+
+    async def _export(self) -> None:
+        player = self._player
+        self._page.loop.change(player.catch_up)
+        text = await _with_progress(exporting(player.store, player.shelf, player.settings))
+        download(text_blob(text, "application/json"), f"forty-thieves-{date.today()}.json")
 
     def _chosen(self, event: Event) -> None:
         for file in event.target.files:
-            spawn(self._import(file))
+            spawn(self._alone(self._import(file)))
         event.target.value = ""  # so that the same file can be chosen again
 
     async def _import(self, file: Element) -> None:
-        player = self._play.player
+        player = self._player
         try:
             check_backup_size(file.size)
-            count = merge_backup(player, (await file.arrayBuffer()).to_bytes())
+            data = (await file.arrayBuffer()).to_bytes()
+            done = await _with_progress(
+                importing(player.store, player.shelf, player.settings, data)
+            )
         except BackupError as error:
             _say(_("{cause}. Nothing was changed.").format(cause=error), problem=True)
         except JsException:
             _say(_("The file could not be read"), problem=True)
         else:
-            player.catch_up()
-            self._apply_settings()
-            added = ngettext(
-                "{count} game added or updated", "{count} games added or updated", count
-            )
-            _say(added if count else _("All the games of this backup are here already"))
+            self._page.loop.change(player.catch_up)
+            self._page.buttons.run("apply-settings")
+            _say(_summary(done))
+
+
+async def _with_progress(work: Generator[float, None, _Result]) -> _Result:
+    bar, pause_at = by_id("backup-progress"), monotonic() + _SLICE_SECONDS
+    while True:
+        try:
+            share = next(work)
+        except StopIteration as stop:
+            result: _Result = stop.value
+            return result
+        if monotonic() > pause_at:
+            bar.hidden, bar.value = False, share
+            await asyncio.sleep(0.001)
+            pause_at = monotonic() + _SLICE_SECONDS
+
+
+def _summary(done: Imported) -> str:
+    added, updated, settings, unknown, without_moves = done
+    sentences = {
+        ngettext("{count} game added.", "{count} games added.", added): added,
+        ngettext("{count} game updated.", "{count} games updated.", updated): updated,
+        _("All the games of this backup are here already."): not (added or updated),
+        ngettext("{count} setting taken.", "{count} settings taken.", settings): settings,
+        ngettext(
+            "{count} setting is unknown here and was skipped.",
+            "{count} settings are unknown here and were skipped.",
+            unknown,
+        ): unknown,
+        ngettext(
+            "Moves are kept for the last 200 finished games, so {count} older game keeps only its"
+            " result.",
+            "Moves are kept for the last 200 finished games, so {count} older games keep only their"
+            " results.",
+            without_moves,
+        ): without_moves,
+    }
+    return " ".join(text for text, applies in sentences.items() if applies)
 
 
 def _say(text: str, problem: bool = False) -> None:

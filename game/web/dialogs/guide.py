@@ -6,9 +6,14 @@ from game.player.text.rulebook import rules_text
 from game.player.text.wording import spoken
 from game.web.browser.dom import by_id, make, with_suits
 from game.web.dialogs.diagram import diagram
+from game.web.page import Page
 
 
-def fill(rules: Rules) -> None:
+def install(page: Page) -> None:
+    page.buttons.opens("guide rules", "guide", lambda: _fill(page.player.session.save.rules))
+
+
+def _fill(rules: Rules) -> None:
     by_id("guide-game").textContent = _(rules.name)
     by_id("guide-picture").replaceChildren(diagram(rules, labelled=True))
     lines = [

@@ -1,8 +1,10 @@
 """Choosing a game, typing a deal number, pasting a record."""
 
-from game.engine.notation.records import RecordError, read_deal
+from game.engine.notation.errors import RecordError
+from game.engine.notation.names import read_deal, read_game
 from game.engine.rules import GAMES, Rules
-from game.player.links import read_pasted
+from game.engine.starts import Start
+from game.player.links import read_link
 from game.player.player import Player
 from game.player.text.language import _
 from game.player.text.rulebook import difference
@@ -12,8 +14,13 @@ from game.web.browser.dom import Element, Event, by_id, listen, make
 from game.web.commands import Commands
 from game.web.dialogs.diagram import diagram
 from game.web.input.buttons import Buttons
+from game.web.page import Page
 
 _FIRST_GAMES = 6
+
+
+def install(page: Page) -> None:
+    Picker(page.player, page.commands, page.buttons)
 
 
 class Picker:
@@ -46,7 +53,7 @@ class Picker:
             make("span", *lines),
             data_action="choose",
             value=rules.id,
-            aria_current="true" if rules is self._player.session.game.rules else None,
+            aria_current="true" if rules is self._player.session.save.rules else None,
         )
 
     def _key(self, event: Event) -> None:
@@ -61,7 +68,7 @@ class Picker:
         if by_id("typed-deal").value.strip():
             self._deal(game)
         else:
-            self._commands.switch(lambda: self._player.choose(game))
+            self._commands.switch(lambda: self._player.choose(read_game(game)))
 
     def _deal(self, game: str) -> None:
         try:
@@ -70,14 +77,14 @@ class Picker:
             by_id("games-problem").textContent = _("A deal number is 1 to 20 digits, and not 0")
             by_id("typed-deal").focus()
         else:
-            self._commands.switch(lambda: self._player.deal_number(game, number))
+            self._commands.switch(lambda: self._player.begin(Start(read_game(game), number)))
 
     def _open_pasted(self) -> None:
-        link = read_pasted(by_id("pasted").value)
-        if link.problem and not link.game:
+        link = read_link(by_id("pasted").value)
+        if not (link.start or link.carried or (link.rules and not link.problem)):
             by_id("pasted-problem").textContent = link.problem
             return
         self._commands.switch(lambda: self._player.open_link(link))
-        self._commands.report(link.problem)
+        self._commands.report(link)
         if not link.problem:
             by_id("pasted").value = ""

@@ -3,10 +3,12 @@
 from game.player.text.language import use_language
 from game.player.text.wording import use_indices
 from game.web.browser.dom import Event, boot, by_id, document, language, listen
-from game.web.input.buttons import Buttons, close_dialog
-from game.web.play import Play
+from game.web.input.buttons import close_dialog
+from game.web.page import Page
+from game.web.view.notices import Kind
+from game.web.view.scene import Scene
 
-_STEPS_TO_LEARN = 12  # after so many gestures the line of rules has done its work
+_MOVES_TO_LEARN = 12  # after so many the line of rules has done its work
 
 
 def use_page_language() -> None:
@@ -15,23 +17,25 @@ def use_page_language() -> None:
 
 
 class SettingsDialog:
-    def __init__(self, play: Play, actions: Buttons) -> None:
-        self._play, self._settings = play, play.player.settings
-        actions.opens("settings", "settings", self._fill)
-        actions.on_value("language", self._switch_language)
-        actions.on("dismiss-welcome", lambda: self._choose("welcome", "hidden"))
-        actions.on("shortcut-on", lambda: self._choose("shortcut", "on"))
+    def __init__(self, page: Page) -> None:
+        self._loop, self._notices, self._settings = page.loop, page.notices, page.player.settings
+        page.buttons.opens("settings", "settings", self._fill)
+        page.buttons.on("apply-settings", self.apply)
+        page.buttons.on_value("language", self._switch_language)
+        page.buttons.on("dismiss-welcome", lambda: self._choose("welcome", "hidden"))
+        page.buttons.on("shortcut-on", lambda: self._choose("shortcut", "on"))
         listen(by_id("settings"), "change", self._changed)
-        play.after_draw.append(self._retire_welcome)
+        page.loop.watch(self._retire_welcome)
 
     def apply(self) -> None:
         before = language()
         boot.applySettings(self._settings.__getitem__)
         use_page_language()
+        self._notices.clear(Kind.PASSING)
         if language() != before:
-            self._play.notices.clear("advice", "link")
+            self._notices.clear(Kind.ADVICE, Kind.LINK)
         self._fill()
-        self._play.redraw()
+        self._loop.change(self._loop.restyle)
 
     def _fill(self) -> None:
         for radio in by_id("settings").querySelectorAll("input"):
@@ -50,6 +54,7 @@ class SettingsDialog:
             boot.dropFromLink("lang")
         self.apply()
 
-    def _retire_welcome(self) -> None:
-        if self._settings["welcome"] == "shown" and self._play.session.step >= _STEPS_TO_LEARN:
+    def _retire_welcome(self, scene: Scene) -> None:
+        has_learnt = scene.node.is_own and scene.node.depth >= _MOVES_TO_LEARN
+        if has_learnt and self._settings["welcome"] == "shown":
             self._settings["welcome"] = document.documentElement.dataset.welcome = "hidden"

@@ -1,85 +1,86 @@
-"""Links to share, and frames to embed."""
+"""Sharing a deal, a result, a position or a game: as a link, a record or a picture."""
 
-from contextlib import suppress
-from urllib.parse import urlsplit
-
-from pyodide.ffi import JsException
-
-from game.player.links import embed_code, link_to
+from game.engine.notation.writer import write_record
+from game.player.links import Scope, is_annotated, link_to
+from game.player.rivals import attempt_of
 from game.player.text.language import _
-from game.web.browser.dom import Element, boot, button, by_id, document, listen, make, spawn, window
-from game.web.input.buttons import Buttons
-from game.web.play import Play
+from game.player.text.summaries import attempt_text
+from game.web.browser.dom import (
+    address_with,
+    boot,
+    button,
+    by_id,
+    checked,
+    document,
+    language,
+    listen,
+    radio,
+    spawn,
+)
+from game.web.browser.files import can_send, copy, download, send, text_blob
+from game.web.page import Page
+from game.web.view.bars import game_title
+
+
+def install(page: Page) -> None:
+    Sharing(page)
 
 
 class Sharing:
-    def __init__(self, play: Play, actions: Buttons) -> None:
-        self._play = play
-        actions.opens("share share-win", "share", self._offer_link)
-        actions.opens("embed", "embed", self._offer_frame)
-        actions.on_value("copy", lambda field: spawn(_copy(by_id(field))))
-        actions.on("send", lambda: spawn(self._send()))
-        actions.on("tab", lambda: boot.openTab(self._own_tab()))
-        listen(by_id("share"), "change", lambda _: self._write_link())
-        listen(by_id("embed"), "change", lambda _: self._write_frame())
-        listen(by_id("embed"), "close", lambda _: by_id("embed-preview").replaceChildren())
+    def __init__(self, page: Page) -> None:
+        self._player = page.player
+        page.buttons.opens("share share-win", "share", self._fill)
+        page.buttons.on("copy-link", lambda: spawn(self._copy()))
+        page.buttons.on("send", lambda: spawn(self._send()))
+        page.buttons.on("record", self._save_record)
+        page.buttons.on("tab", self._open_own_tab)
+        listen(by_id("share"), "change", lambda _: self._write())
 
-    def _link(self, scope: str, more: str = "", query: str = "") -> str:
-        session = self._play.session
-        fields = link_to(session.game, scope, dealt=session.stops[0]) + more
-        return urlsplit(str(window.location.href))._replace(query=query, fragment=fields).geturl()
+    def _open_own_tab(self) -> None:
+        session = self._player.session
+        scope = Scope.GAME if is_annotated(session) else Scope.POSITION
+        boot.openTab(address_with(link_to(session, scope, at=session.cursor, lang=language())))
 
-    def _own_tab(self) -> str:
-        scope = "position" if self._play.session.can_undo else "deal"
-        return self._link(scope, f"&lang={document.documentElement.lang}")
+    def _fill(self) -> None:
+        session = self._player.session
+        save, has_moves = session.save, len(session.stops) > 1
+        has_result = save.counted and not session.root.position.unknown
+        radio("share-scope", Scope.GAME).parentElement.hidden = not (has_moves or save.notes)
+        radio("share-scope", Scope.RESULT).parentElement.hidden = not has_result
+        scope = Scope.POSITION if session.can_undo else Scope.DEAL
+        if has_result and save.result:
+            scope = Scope.RESULT
+        elif is_annotated(session) or session.position.is_won:
+            scope = Scope.GAME
+        radio("share-scope", scope).checked = True
+        button("send").hidden = not can_send()
+        self._write()
 
-    def _offer_link(self) -> None:
-        session = self._play.session
-        over = session.game.status != "playing"
-        _radio("share-scope", "game").parentElement.hidden = len(session.stops) < 2
-        scope = "game" if over else "position" if session.can_undo else "deal"
-        _radio("share-scope", scope).checked = True
-        button("send").hidden = not hasattr(window.navigator, "share")
-        self._write_link()
-
-    def _write_link(self) -> None:
-        by_id("share-link").value = self._link(_chosen("share-scope"))
+    def _write(self) -> None:
+        session, scope = self._player.session, Scope(checked("share-scope"))
+        by_id("share-link").value = address_with(link_to(session, scope))
+        by_id("share-summary").textContent = self._summary()
+        by_id("share-spoiler").hidden = scope is not Scope.RESULT
         by_id("share-result").textContent = ""
 
+    def _summary(self) -> str:
+        session = self._player.session
+        if checked("share-scope") != Scope.RESULT:
+            return ""
+        return f"{game_title(session.save)}\n{attempt_text(attempt_of(session))}"
+
+    async def _copy(self) -> None:
+        text = f"{self._summary()}\n{by_id('share-link').value}".lstrip()
+        by_id("share-result").textContent = await copy(text, by_id("share-link"))
+
     async def _send(self) -> None:
-        with suppress(JsException):  # the player closed the system's sheet
-            await window.navigator.share(title=document.title, url=by_id("share-link").value)
+        url = by_id("share-link").value
+        answer = await send(title=document.title, text=self._summary(), url=url)
+        by_id("share-result").textContent = answer
 
-    def _offer_frame(self) -> None:
-        _radio("embed-scope", "position" if self._play.session.can_undo else "deal").checked = True
-        _radio("embed-language", document.documentElement.lang).checked = True
-        self._write_frame()
-
-    def _write_frame(self) -> None:
-        scope, language = _chosen("embed-scope"), _chosen("embed-language")
-        more = (f"&lang={language}" if language else "") + "&embed=1"
-        title = _(self._play.session.game.rules.name)
-        by_id("embed-code").value = embed_code(self._link(scope, more), title)
-        by_id("embed-result").textContent = ""
-        # A browser may refuse to nest a page in itself, unless the addresses differ.
-        preview = make("iframe", src=self._link(scope, more, query="preview"), title=_("Preview"))
-        by_id("embed-preview").replaceChildren(preview)
-
-
-def _radio(name: str, value: str) -> Element:
-    return document.querySelector(f'[name={name}][value="{value}"]')
-
-
-def _chosen(name: str) -> str:
-    return str(document.querySelector(f"[name={name}]:checked").value)
-
-
-async def _copy(field: Element) -> None:
-    result = field.closest("dialog").querySelector("[role=status]")
-    try:
-        await window.navigator.clipboard.writeText(field.value)
-    except (JsException, AttributeError):  # denied, or absent on plain HTTP
-        field.select()
-        result.textContent = _("The browser would not copy it. It is selected: copy it by hand.")
-    else:
-        result.textContent = _("Copied")
+    def _save_record(self) -> None:
+        session = self._player.session
+        record = write_record(session.save.start, session.line[-1], annotated=True)
+        name = f"{session.save.rules.plain.id}-{session.save.deal or 'board'}.txt"
+        download(text_blob(record + "\n", "text/plain"), name)
+        by_id("share-result").textContent = _("The record has every line and note of this game.")

@@ -1,95 +1,94 @@
-"""Statistics, the chart and the list of games."""
+"""The table of figures and the charts."""
 
 from game.engine.rules import GAMES
-from game.player.statistics import counted, listed, tally
-from game.player.storage.saves import Save
+from game.player.statistics import Tally, counted, tally
+from game.player.storage.format import Save
 from game.player.text.language import _
-from game.player.text.summaries import duration, outcome
-from game.web.browser.dom import Element, button, by_id, format_date, listen, make
-from game.web.commands import Commands
-from game.web.input.buttons import Buttons
-from game.web.play import Play
+from game.player.text.summaries import duration
+from game.web.browser.dom import by_id, listen, make
+from game.web.page import Page
+from game.web.view.bars import rules_title
 
-_CHARTED, _LISTED_AT_ONCE = 40, 12
+_CHARTED = 40
+_BOARDS = " boards"  # ends the value of a choice
+
+
+def install(page: Page) -> None:
+    Statistics(page)
 
 
 class Statistics:
-    def __init__(self, play: Play, commands: Commands, actions: Buttons) -> None:
-        self._play, self._player = play, play.player
-        self._saves: dict[str, Save] = {}
-        self._unlisted: list[tuple[str, Save]] = []
-        actions.opens("statistics", "statistics", self._fill)
-        actions.opens("reset", "reset")
-        actions.on("reset-confirmed", lambda: self._reset(actions))
-        actions.on("more-games", self._list_more)
-        actions.on_value("open", lambda id: commands.switch(lambda: play.player.open_game(id)))
+    def __init__(self, page: Page) -> None:
+        self._page, self._player = page, page.player
+        self._saves: list[Save] = []
+        page.buttons.opens("statistics", "statistics", self._fill)
+        page.buttons.opens("reset", "reset")
+        page.buttons.on("reset-confirmed", self._reset)
         listen(by_id("statistics-game"), "change", lambda event: self._count(event.target.value))
 
     def _fill(self) -> None:
-        self._play.save()
-        self._saves = self._player.shelf.saves()
-        game, select = self._play.session.save.game, by_id("statistics-game")
-        select.replaceChildren(*(make("option", _(r.name), value=r.id) for r in GAMES.values()))
-        select.value = game
-        self._count(game)
-        self._unlisted = listed(self._saves)
-        by_id("shelf").replaceChildren(*([] if self._unlisted else [_("No games yet")]))
-        self._list_more()
+        self._saves = list(self._player.shelf.saves().values())
+        own = self._player.session.save
+        names = {rules.id: _(rules.name) for rules in GAMES.values()}
+        for save in (*(s for s in self._saves if s.board or s.game not in GAMES), own):
+            if (save.counted or save is own) and not save.puzzle:
+                title = rules_title(save)
+                own_layouts = _("{game}, your own layouts").format(game=title)
+                names[_choice(save)] = own_layouts if save.board else title
+        select = by_id("statistics-game")
+        select.replaceChildren(*(make("option", name, value=id) for id, name in names.items()))
+        select.value = own.game if own.puzzle else _choice(own)
+        self._count(select.value)
 
-    def _count(self, game: str) -> None:
-        saves = counted(self._saves.values(), game)
-        both = [tally([save for save in saves if save.winnable is kind]) for kind in (True, False)]
-        rows: dict[str, list[object]] = {
-            _("Played"): [t.played for t in both],
-            _("Won unaided"): [t.won for t in both],
-            _("Of those, without undo"): [t.without_undo for t in both],
-            _("Won with help"): [t.assisted for t in both],
-            _("Given up"): [t.lost for t in both],
-            _("Winning streak"): [t.streak for t in both],
-            _("Longest streak"): [t.best_streak for t in both],
-            _("Best time"): [
-                "—" if t.best_seconds is None else duration(t.best_seconds) for t in both
-            ],
-        }
-        heads = (make("th", text, scope="col") for text in (_("Winnable deals"), _("Any deals")))
+    def _count(self, choice: str) -> None:
+        boards = choice.endswith(_BOARDS)
+        saves = counted(self._saves, choice.removesuffix(_BOARDS), boards)
+        columns = {_("Total"): tally(saves)}
+        if not boards:
+            columns[_("Winnable deals")] = tally([save for save in saves if save.winnable])
+            columns[_("Random deals")] = tally([save for save in saves if not save.winnable])
+        figures = [_figures(column) for column in columns.values()]
+        heads = (make("th", text, scope="col") for text in columns)
         body = (
-            make("tr", make("th", name, scope="row"), *(make("td", str(n)) for n in figures))
-            for name, figures in rows.items()
+            make("tr", make("th", name, scope="row"), *(make("td", str(f[name])) for f in figures))
+            for name in figures[0]
         )
         by_id("tallies").replaceChildren(
             make("thead", make("tr", make("td"), *heads)), make("tbody", *body)
         )
-        self._chart(saves[-_CHARTED:])
+        _chart("chart", [(save, save.home) for save in saves[-_CHARTED:]])
+        reviewed = [save for save in saves if save.reviewed][-_CHARTED:]
+        _chart("cost-chart", [(save, round(save.cost / 10)) for save in reviewed])
+        by_id("cost-chart").hidden = not reviewed
 
-    def _chart(self, saves: list[Save]) -> None:
-        bars = (
-            make("i", style=f"--home:{save.home}", title=str(save.home), data_result=save.result)
-            for save in saves
-        )
-        by_id("chart").replaceChildren(*bars)
-        figures = ", ".join(str(save.home) for save in saves)
-        by_id("chart").ariaLabel = figures or _("No games yet")
-
-    def _list_more(self) -> None:
-        batch, self._unlisted = self._unlisted[:_LISTED_AT_ONCE], self._unlisted[_LISTED_AT_ONCE:]
-        by_id("shelf").append(*(_entry(id, save) for id, save in batch))
-        button("more-games").hidden = not self._unlisted
-
-    def _reset(self, actions: Buttons) -> None:
-        self._player.reset_statistics()
-        actions.run("statistics")
+    def _reset(self) -> None:
+        self._page.loop.change(self._player.reset_statistics)
+        self._page.buttons.run("statistics")
 
 
-def _entry(id: str, save: Save) -> Element:
-    when = format_date(save.updated, dateStyle="short")
-    progress = f"{save.home}/104 · {duration(save.seconds)}" if save.counted else ""
-    return make(
-        "button",
-        make("span", _(GAMES[save.game].name)),
-        make("span", outcome(save)),
-        make("small", f"{_('Deal #')}{save.deal} · {when}"),
-        make("small", progress),
-        data_action="open",
-        data_result=save.result,
-        value=id,
+def _choice(save: Save) -> str:
+    return save.game + (_BOARDS if save.board else "")
+
+
+def _figures(found: Tally) -> dict[str, object]:
+    return {
+        _("Played"): found.played,
+        _("Won, of those finished"): "—" if found.win_rate is None else f"{found.win_rate:.0%}",
+        _("Won unaided"): found.won,
+        _("Of those, without undo"): found.without_undo,
+        _("Won with help"): found.assisted,
+        _("Given up"): found.lost,
+        _("Winning streak"): found.streak,
+        _("Longest streak"): found.best_streak,
+        _("Best time"): "—" if found.best_seconds is None else duration(found.best_seconds),
+    }
+
+
+def _chart(id: str, values: list[tuple[Save, int]]) -> None:
+    bars = (
+        make("i", style=f"--value:{value}", title=str(value), data_result=save.result.value)
+        for save, value in values
     )
+    by_id(id).replaceChildren(*bars)
+    figures = ", ".join(str(value) for _save, value in values)
+    by_id(id).setAttribute("aria-label", figures or _("No games yet"))

@@ -8,9 +8,9 @@ from game.player.input.cursor import lengthwise, sideways
 from game.player.input.gestures import Held
 from game.player.places import Spot, is_face_up, top_spot
 from game.web.browser.dom import Event, document, listen
-from game.web.input.buttons import Buttons
-from game.web.play import Play
+from game.web.page import Page
 from game.web.view.finder import Finder
+from game.web.view.scene import Scene
 
 _COLUMN_KEYS = (*(f"Digit{digit}" for digit in "1234567890"), "Minus", "Equal", "Backslash")
 _ACTION_KEYS = {"KeyZ": "undo", "KeyY": "redo", "KeyH": "hint", "KeyA": "finish"}
@@ -18,8 +18,9 @@ _KEEPS_ITS_KEYS = "dialog, textarea, select, input:not([type=range])"
 
 
 class Keyboard:
-    def __init__(self, play: Play, finder: Finder, actions: Buttons) -> None:
-        self._play, self._table, self._finder, self._actions = play, play.table, finder, actions
+    def __init__(self, page: Page, finder: Finder) -> None:
+        self._loop, self._hand, self._table, self._finder = page.loop, page.hand, page.table, finder
+        self._buttons, self._settings = page.buttons, page.player.settings
         self._spot = Spot("stock", -1)
         self._in_use = False  # the focus is on the table, and came by keyboard
         self._anywhere: dict[str, Callable[[], object]] = {
@@ -28,9 +29,9 @@ class Keyboard:
             "KeyS": partial(self._name_pile, "stock"),
             "KeyW": partial(self._name_pile, "waste"),
             "KeyF": self._send_home,
-            "KeyR": lambda: play.notices.announce(play.table.read_out(self._spot.pile)),
-            "KeyT": lambda: play.notices.announce(finder.text),
-            "Escape": lambda: play.hold(None),
+            "KeyR": lambda: page.notices.announce(page.table.read_out(self._spot.pile)),
+            "KeyT": lambda: page.notices.announce(finder.text),
+            "Escape": lambda: page.hand.hold(None),
         }
         self._on_table: dict[str, Callable[[], object]] = {
             "ArrowLeft": partial(self._sideways, -1),
@@ -43,8 +44,10 @@ class Keyboard:
         listen(self._table.element, "focusin", self._focused)
         listen(self._table.element, "focusout", self._blurred)
         listen(self._table.element, "pointerdown", self._put_away)
-        play.after_draw.append(self._keep_focus)
-        actions.rescue_focus = lambda: self._go(top_spot(self._table.position, self._spot.pile))
+        page.loop.watch(self._keep_focus)
+        page.buttons.rescue_focus = lambda: self._go(
+            top_spot(self._table.position, self._spot.pile)
+        )
 
     def _key(self, event: Event) -> None:
         target = event.target
@@ -52,7 +55,7 @@ class Keyboard:
             return
         if action := _action(event):
             event.preventDefault()
-            self._actions.run(action)
+            self._buttons.run(action)
             return
         handler = self._anywhere.get(_code(event))
         if not target.closest("button, input, a"):
@@ -61,7 +64,7 @@ class Keyboard:
             event.preventDefault()
             # A key held down must not run through the stock.
             repeats = event.repeat and not event.code.startswith("Arrow")
-            if not repeats and not self._play.catch_up_display():
+            if not repeats and not self._loop.skip_playback():
                 handler()
 
     def _go(self, spot: Spot) -> None:
@@ -86,7 +89,9 @@ class Keyboard:
     def _put_away(self, event: Event) -> None:
         self._in_use = False
 
-    def _keep_focus(self) -> None:
+    def _keep_focus(self, scene: Scene) -> None:
+        if not scene.moved:
+            return
         pile = self._spot.pile if self._spot.pile in self._table.slots else "stock"
         self._spot = top_spot(self._table.position, pile)
         if self._in_use and document.hasFocus():
@@ -96,11 +101,11 @@ class Keyboard:
         self._go(sideways(self._table.position, self._spot, step))
 
     def _lengthwise(self, step: int) -> None:
-        waste_shown = self._play.player.settings["waste"] == "all"
+        waste_shown = self._settings["waste"] == "all"
         self._go(lengthwise(self._table.position, self._spot, step, waste_shown))
 
     def _press(self) -> None:
-        self._play.apply(self._play.gestures.press(self._spot))
+        self._hand.apply(self._hand.gestures.press(self._spot))
 
     def _column(self, number: int) -> None:
         if str(number) in self._table.slots:
@@ -112,14 +117,14 @@ class Keyboard:
 
     def _send_home(self) -> None:
         """The held card, or else the focused one; from the stock, the card just turned."""
-        play, spot = self._play, self._spot
+        hand, spot = self._hand, self._spot
         if spot.pile == "stock":
             spot = top_spot(self._table.position, "waste")
-        held = play.held or play.gestures.lift(spot)
+        held = hand.held or hand.gestures.lift(spot)
         if isinstance(held, Held):
-            play.apply(play.gestures.drop(Move(held.source, HOME, held.size)))
+            hand.apply(hand.gestures.drop(Move(held.source, HOME, held.size)))
         else:
-            play.apply(held)
+            hand.apply(held)
 
 
 def _code(event: Event) -> str:

@@ -7,8 +7,9 @@ from game.player.input.aim import Box, Point, aimed_at
 from game.player.input.gestures import Held
 from game.player.places import Spot, top_spot
 from game.web.browser.dom import Element, Event, Node, Timer, by_id, document, listen
-from game.web.play import Play
+from game.web.page import Page
 from game.web.view.finder import Finder
+from game.web.view.scene import Scene
 
 _DRAG_PIXELS = 7
 _HOLD_MS = 450
@@ -28,8 +29,8 @@ class _Touch:
 
 
 class Pointer:
-    def __init__(self, play: Play, finder: Finder) -> None:
-        self._play, self._table, self._finder = play, play.table, finder
+    def __init__(self, page: Page, finder: Finder) -> None:
+        self._loop, self._hand, self._table, self._finder = page.loop, page.hand, page.table, finder
         self._touch: _Touch | None = None
         self._played: tuple[Point, float] | None = None  # the last tap, if it moved a card
         self._hold = Timer(self._held_long)
@@ -42,10 +43,14 @@ class Pointer:
         listen(table, "pointerleave", lambda _: finder.hide())
         listen(table, "click", self._click)
         listen(table, "contextmenu", lambda event: self._touch and event.preventDefault())
-        play.after_draw.append(self.let_go)
+        page.loop.watch(self._show)
+
+    def _show(self, scene: Scene) -> None:
+        if scene.moved or scene.restyled:
+            self.let_go()
 
     def _down(self, event: Event) -> None:
-        if event.button or not event.isPrimary or self._play.catch_up_display():
+        if event.button or not event.isPrimary or self._loop.skip_playback():
             return
         self.let_go()
         point = _point(event)
@@ -63,7 +68,7 @@ class Pointer:
             return top_spot(table.position, "stock")
         if table.stop_gliding():
             target = document.elementFromPoint(*point) or target
-        if (spot := table.spot_of(target)) or not self._play.held:
+        if (spot := table.spot_of(target)) or not self._hand.held:
             return spot
         lanes = [pile for pile, box in self._zones().items() if not box.distance(point)]
         return top_spot(table.position, str(lanes[0] + 1)) if lanes and lanes[0] >= 0 else None
@@ -87,13 +92,13 @@ class Pointer:
         touch.spot, touch.is_tap = None, False
         self._hold.stop()
         self._finder.hide()
-        lifted = self._play.gestures.lift(spot)
+        lifted = self._hand.gestures.lift(spot)
         if not isinstance(lifted, Held):
-            self._play.apply(lifted)
+            self._hand.apply(lifted)
             return
         touch.lifted, touch.nodes = lifted, self._table.nodes_from(spot)
         touch.card, touch.zones = _box(touch.nodes[0].element), self._zones()
-        self._play.hold(lifted)
+        self._hand.hold(lifted)
         self._table.mark("data-dragged", dict.fromkeys(touch.nodes, ""))
 
     def _zones(self) -> dict[int, Box]:
@@ -121,7 +126,7 @@ class Pointer:
         card = Box(*(edge + by for edge, by in zip(touch.card, (right, down) * 2, strict=True)))
         target = aimed_at(touch.zones, [move.target for move in lifted.places], finger, card)
         if target is not None and target != WASTE:
-            self._play.apply(self._play.gestures.drop(Move(lifted.source, target, lifted.size)))
+            self._hand.apply(self._hand.gestures.drop(Move(lifted.source, target, lifted.size)))
 
     def _tap(self, touch: _Touch, time: float) -> None:
         played, self._played = self._played, None
@@ -129,8 +134,8 @@ class Pointer:
             on_stock = touch.spot is not None and touch.spot.pile == "stock"
             if not on_stock and dist(played[0], touch.start) < _DOUBLE_TAP_PIXELS:
                 return
-        outcome = self._play.gestures.tap(touch.spot) if touch.spot else None
-        self._play.apply(outcome)
+        outcome = self._hand.gestures.tap(touch.spot) if touch.spot else None
+        self._hand.apply(outcome)
         if isinstance(outcome, list) and touch.spot and touch.spot.pile != "stock":
             self._played = touch.start, time
 
@@ -156,13 +161,13 @@ class Pointer:
             for node in touch.nodes:
                 node.element.style.transform = ""
             self._table.mark("data-dragged", {})
-            self._play.hold(None)
+            self._hand.hold(None)
 
     def _click(self, event: Event) -> None:
         """A screen reader clicks with no pointer."""
         spot = None if event.detail else self._table.spot_of(event.target)
-        if spot and not self._play.catch_up_display():
-            self._play.apply(self._play.gestures.press(spot))
+        if spot and not self._loop.skip_playback():
+            self._hand.apply(self._hand.gestures.press(spot))
 
 
 def _point(event: Event) -> Point:

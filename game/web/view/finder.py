@@ -4,16 +4,20 @@ from game.engine.assist.kin import kin_of
 from game.player.places import FOUNDATIONS, Spot, cards_in, is_face_up
 from game.player.text.wording import kin_text
 from game.web.browser.dom import Node, by_id, with_suits
-from game.web.play import Play
+from game.web.view.scene import Scene
+from game.web.view.table import Table
 
 
 class Finder:
-    def __init__(self, play: Play) -> None:
-        self._table = play.table
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self._line = Node(by_id("finder"))
         self._spot: Spot | None = None
         self.text = ""
-        play.after_draw.append(self.hide)
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene.moved or scene.restyled:
+            self.hide()
 
     def show(self, spot: Spot | None) -> None:
         table, position = self._table, self._table.position

@@ -1,0 +1,45 @@
+"""The lines of a game, as a player chooses among them."""
+
+from typing import NamedTuple
+
+from game.engine.lines import Node
+from game.player.session import Session
+
+_SLIP_GESTURES = 4
+
+
+class Branch(NamedTuple):
+    end: Node
+    fork: Node  # the last place that it shares with the line on the table
+    is_slip: bool  # a few gestures that were undone, which are kept but not put forward
+
+
+def branches(session: Session) -> list[Branch]:
+    """The other lines: the real ones first, and of those the ones that got farthest."""
+    on_table, found = set(session.line), []
+    for end in session.ends:
+        gestures, is_annotated, fork = 0, False, end
+        while fork not in on_table and fork.parent:
+            gestures += fork.is_stop
+            is_annotated |= bool(fork.notes)
+            fork = fork.parent
+        if fork is not end:
+            is_slip = gestures < _SLIP_GESTURES and end.is_own and not is_annotated
+            found.append(Branch(end, fork, is_slip))
+    return sorted(found, key=lambda b: (b.is_slip, -b.end.position.cards_home, -b.end.depth))
+
+
+def last_gesture(session: Session, node: Node) -> list[Node]:
+    """The moves since the stop before a node. At the deal, that is the start itself."""
+    if node.depth <= session.save.dealt:
+        return node.path()
+    nodes = [node]
+    while (parent := nodes[-1].parent) and not parent.is_stop and parent.depth > session.save.dealt:
+        nodes.append(parent)
+    return nodes[::-1]
+
+
+def noted_move(session: Session) -> Node:
+    """Where a note on the present position belongs: on the player's move, not auto-play's."""
+    nodes = last_gesture(session, session.node)
+    return next((node for node in nodes if node.glyph or node.comments), nodes[0])

@@ -1,0 +1,34 @@
+"""What has just happened to the table, and the way back from it."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.engine.text import translatable
+
+
+class Happening(Enum):
+    GIVEN_UP = translatable("Last game given up.")
+    SET_ASIDE = translatable("Last game set aside.")
+    RESTARTED = translatable("Back at the start.")
+    BACK_AT_SHARED = translatable("Back at the shared position.")
+    ANOTHER_LINE = translatable("Another line is on the table.")
+    RESUMED = translatable("You have opened this link before, so your own game goes on.")
+    CARRIED = translatable("Your game has arrived from the other device.")
+    DELETED = translatable("Game deleted.")
+    GONE = translatable("That game is no longer kept.")
+
+
+class WayBack(NamedTuple):
+    """Exactly what to undo. A counter is undone only while it still has this value."""
+
+    game: str
+    line: tuple[str, ...] | None = None  # None leaves that game's table as it is
+    cursor: int = 0
+    gave_up: int = 0
+    deleted: int = 0
+    was_on_table: bool = True
+
+
+class News(NamedTuple):
+    happening: Happening
+    way_back: WayBack | None = None

@@ -1,0 +1,87 @@
+"""Saves of version 1 become version 2. tests/data/storage-1.json is the frozen sample."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.lines import Node
+from game.player.storage.digest import digest
+from game.player.storage.format import VERSION, Damaged, Origin, Save, save_from_data, version_of
+from game.player.storage.lines_text import graft_lines, write_lines
+
+_UNCHANGED = (
+    *("game", "deal", "origin", "winnable", "day", "link", "seconds"),
+    *("counted", "undone", "assisted", "home", "ended"),
+)
+_FIELDS = {*_UNCHANGED, "version", "table", "updated", "line", "earlier", "replaced", "result"}
+_PICTURE = str.maketrans("_.", "01")
+# What a tab of version 1 never changes in a game that it has open.
+_LASTING = ("game", "deal", "origin", "day", "link", "replaced")
+
+
+def read_save(data: object) -> Save:
+    """A save of any version. Raises Damaged or TooNew."""
+    if not isinstance(data, dict):
+        raise Damaged
+    return save_from_data(data if version_of(data) == VERSION else from_version_1(data))
+
+
+def from_version_1(old: dict[str, Any]) -> dict[str, Any]:
+    if old.keys() != _FIELDS or old["result"] not in ("", "won", "lost"):
+        raise Damaged
+    new = {name: old[name] for name in _UNCHANGED} | {
+        "version": VERSION,
+        "won": old["result"] == "won",
+        "gave_up": int(old["result"] == "lost"),
+        "played": old["ended"] or old["updated"],
+        "order": old["ended"] or old["updated"],
+    }
+    if (line := old["line"]) is None:
+        if not old["result"]:
+            raise Damaged
+        return new | {"pruned": True, "touched": True}
+    is_own = old["origin"] != Origin.MOVES
+    lines, index, dealt = _flagged(line, is_own), 0, line["stops"][0]
+    if old["earlier"] is not None:
+        root = Node()
+        [end] = graft_lines(root, lines).ends
+        graft_lines(root, _flagged(old["earlier"], is_own))
+        lines, _notes, ends = write_lines(root)
+        index, dealt = ends.index(end.farthest_end()), min(dealt, old["earlier"]["stops"][0])
+    return new | {
+        "lines": lines,
+        "line": index,
+        "cursor": line["cursor"],
+        "table": str(old["table"]).rpartition(".")[0].translate(_PICTURE),
+        "dealt": dealt,
+        "touched": bool(old["counted"] or old["result"] or old["earlier"] or line["stops"][1:]),
+        "migrated": digest(repr([old[name] for name in _LASTING])),
+    }
+
+
+def _flagged(line: object, is_own: bool) -> str:
+    match line:
+        case {"moves": str(moves), "stops": [int(), *_] as stops, "cursor": int()}:
+            words = moves.split()
+            if set(map(type, stops)) == {int} and stops[-1] == len(words) and "|" not in moves:
+                halts, other = set(stops), "" if is_own else "~"
+                flagged = (w + ("" if n in halts else "+") + other for n, w in enumerate(words, 1))
+                return " ".join(flagged)
+    raise Damaged
+
+
+def originals(arrived: Mapping[str, Save], known: Mapping[str, Save]) -> dict[str, str]:
+    """For saves of version 1 that are copies of a game migrated before, that game's id.
+
+    A tab of version 1 goes on under a new id once its game has been migrated. Saves that arrive
+    side by side were never copies of each other, however alike they are.
+    """
+    candidates = sorted(
+        (save.order, id) for id, save in known.items() if save.migrated and id not in arrived
+    )
+    by_digest = {known[id].migrated: id for _, id in candidates}
+    by_alias = {alias: id for id, save in known.items() for alias in save.aliases.split()}
+    return {
+        id: original
+        for id, save in arrived.items()
+        if id not in known and (original := by_alias.get(id) or by_digest.get(save.migrated))
+    }

@@ -1,0 +1,18 @@
+"""The menu, and the dialogs that are only text."""
+
+import json
+
+from game.web.browser.dom import button, by_id
+from game.web.page import Page
+
+
+def install(page: Page) -> None:
+    def fill() -> None:
+        way_back = page.player.way_back
+        button("return").hidden = way_back is None
+        button("return").value = json.dumps(way_back)
+        by_id("menu-lines").hidden = len(page.player.session.ends) < 2
+
+    page.buttons.opens("menu", "menu", fill)
+    page.buttons.opens("keys", "keys")
+    page.buttons.opens("about", "about")

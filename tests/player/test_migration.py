@@ -1,0 +1,83 @@
+"""The samples never change: a later format adds samples of its own, and a migration."""
+
+import json
+
+import pytest
+
+from game.player.statistics import counted, day_marks, tally
+from game.player.storage.store import PREFIX
+from tests.support import DATA, Storage, lines_of, load, play, shown, visit
+
+UNFINISHED = "3d787d3b4ce8d647"
+
+
+def sample(version):
+    return Storage(json.loads((DATA / f"storage-{version}.json").read_text(encoding="utf-8")))
+
+
+def figures(player):
+    return tally(counted(player.shelf.saves().values(), "forty-thieves"))[:4]
+
+
+def old_tab_plays_on(storage, moves):
+    """What version 1 writes on finding that its game's key has changed."""
+    old = json.loads(sample(1)[f"{PREFIX}game:{UNFINISHED}"])
+    words = ["s"] * 7 + ["w-f", *moves.split()]
+    stops = [*range(7), *range(8, len(words) + 1)]
+    old["line"] = {"moves": " ".join(words), "stops": stops, "cursor": len(words)}
+    storage[f"{PREFIX}game:fresh"] = json.dumps(
+        old | {"seconds": 90, "updated": old["updated"] + 9}
+    )
+    storage[f"{PREFIX}current"] = "fresh"
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_what_version_1_stored_opens_whole(is_full):
+    storage = sample(1)
+    keys = set(storage)
+    if is_full:
+        storage.room = storage.used
+    player = visit(storage)
+    session = player.session
+    assert (session.id, shown(player)) == (UNFINISHED, "forty-thieves 1 s s s s s s s w-f")
+    assert lines_of(session.save) == {"s s s s s s s w-f s", "8-4"}
+    assert (session.can_redo, session.save.undone, session.save.seconds) == (True, True, 75)
+    session.undo()
+    assert session.cursor == 6
+    assert (player.settings["theme"], player.settings["language"]) == ("dark", "ru")
+    assert figures(player) == (4, 1, 1, 1)
+    assert list(day_marks(player.shelf.saves().values())) == ["2026-03-08"]
+    assert visit(storage, "#game=indian&deal=3&moves=s", embed=True).session.stops == [0, 1, 4]
+    assert (player.troubles, set(storage)) == ([], keys)
+    assert not any('"version":1' in text for text in storage.values())
+
+
+def test_a_version_1_backup_opens_whole():
+    player = visit(Storage())
+    assert load(player, (DATA / "backup-1.json").read_bytes()).added == 4
+    assert figures(player) == (4, 1, 1, 1)
+    assert "8-4" in lines_of(player.shelf.get(UNFINISHED))
+    assert player.settings["theme"] == "dark"
+
+
+def test_a_version_1_backup_adds_nothing_to_its_own_migrated_storage():
+    assert load(visit(sample(1)), (DATA / "backup-1.json").read_bytes())[:2] == (0, 0)
+
+
+def test_what_a_tab_of_version_1_goes_on_playing_merges_and_counts_once():
+    player = visit(storage := sample(1))
+    play(player, "8-4")
+    for moves in "s s", "s s s":
+        old_tab_plays_on(storage, moves)
+        assert figures(player) == (4, 1, 1, 1)
+        player.catch_up()
+    start = "s s s s s s s w-f"
+    assert lines_of(player.session.save) == {f"{start} 8-4", f"{start} s s s", "8-4"}
+    assert player.session.save.seconds == 90
+    assert visit(storage, tab_game="fresh").session.id == UNFINISHED
+
+
+def test_two_old_games_of_one_deal_stay_two():
+    storage = sample(1)
+    storage[f"{PREFIX}game:twin"] = storage[f"{PREFIX}game:{UNFINISHED}"]
+    assert figures(visit(storage))[0] == 5
