@@ -112,9 +112,7 @@ def test_a_result_opens_at_the_start_with_the_senders_moves_out_of_sight():
     assert (shown(friend), friend.session.can_redo) == ("forty-thieves 218", False)
     rival = read_rival(friend.session.save.start, friend.session.save.rival)
     assert line_of(rival.end).split() == WINNING_MOVES[:FINISH_AT]
-    assert (
-        attempt_text(rival) == f"104 of 104 home · {len(WINNING_MOVES)} moves · 0:00 · without undo"
-    )
+    assert attempt_text(rival) == "104 of 104 home · 214 moves · 0:00 · without undo"
     play(friend, "s")
     assert friend.session.save.counted
 
