@@ -12,19 +12,33 @@ from tests.support import DEAD_ENDS
 from tools.samples import WIN, on_the_way
 
 
-def test_deal(capsys):
-    main(["deal", "Indian", "#7"])
+def pipe(monkeypatch, text):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+
+
+def refusal(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    return error
+
+
+@pytest.mark.parametrize("words", ["Indian #7", "Индийский пасьянс № 7", "#game=indian&deal=7"])
+def test_deal(words, capsys):
+    main(["deal", *words.split()])
     assert capsys.readouterr().out == f"{Game('indian', 7).position}\n"
 
 
-def test_replay_reads_a_file_as_windows_saves_it(tmp_path, capsys):
-    (tmp_path / "win.txt").write_text(WIN.replace(" ", "\r\n"), encoding="utf-8-sig")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_replay_reads_a_file_as_windows_saves_it(encoding, tmp_path, capsys):
+    (tmp_path / "win.txt").write_text(WIN.replace(" ", "\r\n"), encoding=encoding)
     main(["replay", str(tmp_path / "win.txt")])
     assert capsys.readouterr().out.endswith("stock:\nstatus: won\n")
 
 
 def test_replay_reads_standard_input(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DEAD_ENDS[0].encode())))
+    pipe(monkeypatch, DEAD_ENDS[0])
     main(["replay", "-"])
     assert capsys.readouterr().out.endswith("status: lost\n")
 
@@ -37,6 +51,27 @@ def test_solve_prints_the_whole_winning_record(capsys):
     assert record.startswith(start)
 
 
+def test_replay_reads_what_deal_prints(monkeypatch, capsys):
+    main(["deal", "forty-thieves", "1"])
+    pipe(monkeypatch, printed := capsys.readouterr().out)
+    main(["replay", "-"])
+    assert capsys.readouterr().out == printed + "status: playing\n"
+
+
+def test_replay_reads_what_solve_prints_of_a_board(monkeypatch, capsys):
+    pipe(monkeypatch, str(on_the_way(170).position))
+    main(["solve", "--from", "-"])
+    pipe(monkeypatch, capsys.readouterr().out)
+    main(["replay", "-"])
+    assert capsys.readouterr().out.endswith("status: won\n")
+
+
+def test_an_option_may_stand_among_the_moves(capsys):
+    game, deal, *moves = DEAD_ENDS[0].split()
+    main(["solve", game, deal, "--seconds", "1", *moves])
+    assert capsys.readouterr().out == "lost\n"
+
+
 def test_solve_proves_a_loss(capsys):
     main(["solve", *DEAD_ENDS[0].split(), "--seconds", "5"])
     assert capsys.readouterr().out == "lost\n"
@@ -47,7 +82,11 @@ def test_solve_proves_a_loss(capsys):
     [
         ("deal klondike 1", "klondike"),
         ("deal lucas 0", "deal number"),
-        ("deal lucas", "NUMBER"),
+        ("deal lucas", "deal number is missing"),
+        ("deal", "NUMBER"),
+        ("deal marya 1", "Maria"),
+        ("solve", "--from"),
+        ("solve lucas 1 --from -", "either"),
         ("replay no-such-file", "no-such-file"),
         ("solve lucas 1 9-99", "9-99"),
         ("solve lucas 1 --seconds nan", "seconds"),
@@ -56,16 +95,35 @@ def test_solve_proves_a_loss(capsys):
     ],
 )
 def test_bad_input_exits_2_with_one_line(arguments, cause, capsys):
-    with pytest.raises(SystemExit, match="2"):
-        main(arguments.split())
-    out, error = capsys.readouterr()
-    assert (out, error.count("\n")) == ("", 1)
-    assert cause in error
+    assert cause in refusal(arguments.split(), capsys)
+
+
+def test_closed_standard_input_is_bad_input(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert "closed" in refusal(["replay", "-"], capsys)
 
 
 def test_export_writes_the_site(tmp_path):
     main(["export", str(tmp_path / "out")])
     assert {"index.html", "service-worker.js"} <= {f.name for f in (tmp_path / "out").iterdir()}
+
+
+@pytest.mark.parametrize("name", ["index.html", "icon.svg", "app"])
+def test_export_touches_nothing_if_it_would_overwrite_a_file(name, tmp_path, capsys):
+    (tmp_path / name).write_text("mine")
+    assert name in refusal(["export", str(tmp_path)], capsys)
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {name: "mine"}
+
+
+def test_export_overwrites_when_forced_and_then_knows_its_own(tmp_path):
+    page, worker = tmp_path / "index.html", tmp_path / "service-worker.js"
+    page.write_text("mine")
+    main(["export", str(tmp_path), "--force"])
+    ours = page.read_bytes(), worker.read_bytes()
+    page.write_bytes(ours[0] + b"<!-- another release -->")
+    worker.write_text("// another release")
+    main(["export", str(tmp_path)])
+    assert (page.read_bytes(), worker.read_bytes()) == ours
 
 
 def test_serve_prints_an_address_that_answers():

@@ -1,10 +1,9 @@
 """A game: a start, the moves played, and every position that they led to."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from game.engine.assist.dead_end import is_dead_end
-from game.engine.moves import IllegalMove, Move
+from game.engine.moves import Move
 from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.names import read_deal, read_game
 from game.engine.notation.reader import read
@@ -84,14 +83,6 @@ class Game:
         self.moves[self.cursor :] = [move]
         self.cursor += 1
         self.positions[self.cursor :] = [position]
-
-    def play_words(self, words: Iterable[str]) -> None:
-        """Play a record's moves up to the first bad one, which raises RecordError."""
-        for place, word in enumerate(words, 3):
-            try:
-                self.play(word)
-            except IllegalMove as error:
-                raise RecordError(Flaw.MOVE, word, place, error.reason, place - 2) from None
 
     def seek(self, cursor: int) -> bool:
         """Go to the position after that many moves, or the nearest. False if already there."""

@@ -13,7 +13,7 @@ from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-_NOT_FOR_BROWSERS = ("cli", "cli.py", "server.py", "site")
+_NOT_FOR_BROWSERS = ("cli", "server.py", "site")
 # Python loads a codec by name: these read zip files, data files and re-saved backups.
 _CODECS = "ascii cp437 utf_8_sig utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
 

@@ -1,0 +1,54 @@
+"""What the commands share: one line for bad input, and one way to name a game."""
+
+import argparse
+import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from pathlib import Path
+from typing import NoReturn, TypeAlias
+
+from game.engine.history import Game
+from game.engine.notation.errors import MAX_BYTES, Flaw, RecordError
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+class UsageError(Exception):
+    """Bad input, in words for whoever typed it."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"forty-thieves: {' '.join(message.split())}\n")
+
+
+def add_game_arguments(command: Parser) -> None:
+    """`GAME NUMBER [MOVE…]` or `--from FILE`, for `named_game` to read."""
+    command.add_argument("record", nargs="*", metavar="GAME NUMBER MOVE", help="or a link")
+    command.add_argument(
+        "--from", dest="file", metavar="FILE", help="a record, board or link; - for standard input"
+    )
+
+
+def named_game(options: argparse.Namespace) -> Game:
+    if bool(options.record) == (options.file is not None):
+        raise UsageError("Give either GAME NUMBER and any moves, or --from FILE")
+    if options.record:
+        return Game.from_record(" ".join(options.record))
+    return game_in_file(options.file)
+
+
+def game_in_file(name: str) -> Game:
+    """`-` is standard input."""
+    if name == "-" and sys.stdin is None:
+        raise UsageError("Standard input is closed, so there is no record to read")
+    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise RecordError(Flaw.TOO_BIG)
+    # Windows PowerShell saves what a command prints as UTF-16.
+    encoding = "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise UsageError("The record is not UTF-8 text; save it as UTF-8") from None
+    return Game.from_record(text)
