@@ -8,6 +8,8 @@ from game.engine.assist.finish import finishing_moves
 _DATA = Path(__file__).parent / "data"
 # Games cut with 32 cards left in the stock, then the same with 16.
 MID_GAMES = (_DATA / "mid-games.txt").read_text(encoding="ascii").splitlines()
+# Their last moves make a dead end or Auto-finish hard to decide.
+SLOW_ENDINGS = (_DATA / "slow-endings.txt").read_text(encoding="ascii").splitlines()
 WIN = (_DATA / "win.txt").read_text(encoding="ascii").strip()
 WINNING_MOVES = WIN.split()[2:]
 # How many moves of the win are played before Auto-finish is offered.

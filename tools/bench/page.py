@@ -3,43 +3,26 @@
 import argparse
 import json
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserType, sync_playwright
 from tqdm import trange
 
 from game.server import built_site
+from tools.bench.chrome import RUNS, metrics, newcomer, time_to_play, wait_for_offline
+from tools.bench.feel import second_visit, slowest_gesture, turns
 from tools.bench.results import many_results
 from tools.build.site import ROOT
-from tools.chromium import launch_options
 from tools.driver import Driver, link
 from tools.pages_server import serving
-from tools.samples import FINISH_AT, WINNING_MOVES, on_the_way
+from tools.samples import WINNING_MOVES, on_the_way
 
-_RUNS = 7
-_SETTLING_MS = 2000  # a browser is busy with itself just after its launch
 _SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8}
 _RESULTS = 5000
 _MOVES_THEN_UNDONE = 50
 
-# Listeners on the window run before and after the game's own.
-_STOPWATCHES = """
-new MutationObserver(() => { window.readyAt ??= performance.now() })
-  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-window.written = [];
-window.laidOut = [];
-let began;
-addEventListener("pointerup", () => { began = performance.now() }, true);
-addEventListener("pointerup", () => {
-  written.push(performance.now() - began);
-  document.body.getBoundingClientRect();
-  laidOut.push(performance.now() - began);
-});
-"""
 _FIRST_PAINT = """() => {
   const [paint] = performance.getEntriesByName("first-contentful-paint");
   const arrived = performance.getEntries().filter((e) => e.responseEnd <= paint?.startTime);
@@ -63,46 +46,10 @@ import js; js.document.documentElement.setAttribute("data-ready", "")
 </script>"""
 
 
-@contextmanager
-def _newcomer(chromium: BrowserType) -> Iterator[Driver]:
-    """A profile on disk, since a private window's cache is too small for the runtime."""
-    with (
-        TemporaryDirectory() as profile,
-        chromium.launch_persistent_context(profile, **launch_options()) as context,
-    ):
-        context.add_init_script(_STOPWATCHES)
-        page = context.new_page()
-        page.wait_for_timeout(_SETTLING_MS)
-        yield Driver(page)
-
-
-def _time_to_play(driver: Driver, url: str) -> float:
-    driver.page.goto("about:blank")
-    return float(driver.open(url).frame.evaluate("() => readyAt"))
-
-
-def _wait_for_offline(driver: Driver) -> None:
-    driver.frame.wait_for_selector("html[data-offline]", state="attached")
-
-
-def _move_times(driver: Driver) -> str:
-    driver.set(autoplay="off")
-    driver.go(link(game := on_the_way(0)))
-    driver.frame.evaluate("() => { written.length = laidOut.length = 0 }")
-    driver.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    driver.play(game, WINNING_MOVES[:FINISH_AT])
-    driver.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    written, laid_out = driver.frame.evaluate("() => [written, laidOut]")
-    return (
-        f"median {median(written):.1f} ms, 95th percentile {quantiles(written, n=20)[-1]:.1f} ms "
-        f"({quantiles(laid_out, n=20)[-1]:.1f} ms with style and layout)"
-    )
-
-
 def cards(chromium: BrowserType, url: str) -> None:
     paints = []
-    for _ in range(_RUNS):
-        with _newcomer(chromium) as driver:
+    for _ in range(RUNS):
+        with newcomer(chromium) as driver:
             driver.devtools.send("Network.enable")
             line = _SLOW_LINE | {"uploadThroughput": -1}
             driver.devtools.send("Network.emulateNetworkConditions", line)
@@ -113,8 +60,8 @@ def cards(chromium: BrowserType, url: str) -> None:
 
 
 def weight(chromium: BrowserType, url: str) -> None:
-    with serving(built_site()) as site, _newcomer(chromium) as driver:
-        _wait_for_offline(driver.open(site.url))
+    with serving(built_site()) as site, newcomer(chromium) as driver:
+        wait_for_offline(driver.open(site.url))
         sizes = [size for _, size in site.sent]
         playable = [name for name, _ in site.sent].index("service-worker.js")
     print(f"until playable: {sum(sizes[:playable]) / 1e6:.2f} MB; offline: {sum(sizes) / 1e6:.2f}")
@@ -126,22 +73,16 @@ def start(chromium: BrowserType, url: str) -> None:
         shutil.copytree(ROOT / "node_modules/@pyscript/core/dist", stock.site / "pyscript")
         (stock.site / "index.html").write_text(_STOCK_PAGE)
         times: dict[str, list[float]] = {url: [], stock.url: []}
-        for address in [*times] * (_RUNS + 1):
-            with _newcomer(chromium) as driver:
-                times[address].append(_time_to_play(driver, address))
+        for address in [*times] * (RUNS + 1):
+            with newcomer(chromium) as driver:
+                times[address].append(time_to_play(driver, address))
     # The first run also waits for the server to compress the files.
     ours, empty = (median(runs[1:]) for runs in times.values())
     print(f"until playable: {ours:.0f} ms; stock PyScript: {empty:.0f} ms; {ours / empty:.2f}×")
 
 
-def moves(chromium: BrowserType, url: str) -> None:
-    with _newcomer(chromium) as driver:
-        _wait_for_offline(driver.open(url))
-        print(f"a move, CPU slowed 4×: {_move_times(driver)}")
-
-
 def memory(chromium: BrowserType, url: str) -> None:
-    with _newcomer(chromium) as driver:
+    with newcomer(chromium) as driver:
         driver.open(url).set(autoplay="off")
         driver.go(link(on_the_way(0)))
         driver.devtools.send("Performance.enable")
@@ -152,8 +93,7 @@ def memory(chromium: BrowserType, url: str) -> None:
             if gestures in (500, 5000):
                 objects = driver.frame.evaluate(_COUNT_PYTHON_OBJECTS)
                 driver.devtools.send("HeapProfiler.collectGarbage")
-                metrics = driver.devtools.send("Performance.getMetrics")["metrics"]
-                has = {metric["name"]: metric["value"] for metric in metrics}
+                has = metrics(driver)
                 print(
                     f"after {gestures} gestures: {has['Nodes']} DOM nodes, "
                     f"{has['JSEventListeners']} listeners, {objects} Python objects, "
@@ -162,26 +102,28 @@ def memory(chromium: BrowserType, url: str) -> None:
 
 
 def results(chromium: BrowserType, url: str) -> None:
-    with _newcomer(chromium) as novice, _newcomer(chromium) as veteran:
+    with newcomer(chromium) as novice, newcomer(chromium) as veteran:
         starts: dict[Driver, list[float]] = {novice: [], veteran: []}
         for driver in starts:
-            _wait_for_offline(driver.open(url))
+            wait_for_offline(driver.open(url))
         fill = "(items) => void Object.assign(localStorage, JSON.parse(items))"
         veteran.frame.evaluate(fill, json.dumps(many_results(_RESULTS)))
         openings = []
-        for _ in range(_RUNS):
+        for _ in range(RUNS):
             for driver, runs in starts.items():
-                runs.append(_time_to_play(driver, url))
+                runs.append(time_to_play(driver, url))
             openings.append(veteran.frame.evaluate(_OPEN_STATISTICS))
         veteran.page.keyboard.press("Escape")
         few, many = map(median, starts.values())
         print(f"with {_RESULTS} results: start-up {many / few:.2f}× of that with none")
         print(f"  statistics open in {median(openings):.0f} ms, the first time after a start")
-        print(f"  a move: {_move_times(veteran)}\n  with none: {_move_times(novice)}")
+
+
+_ROWS = (cards, weight, start, second_visit, turns, slowest_gesture, memory, results)
 
 
 def main() -> None:
-    rows = {row.__name__: row for row in (cards, weight, start, moves, memory, results)}
+    rows = {row.__name__: row for row in _ROWS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=rows, help="default: every row")
     chosen = parser.parse_args().only or rows
