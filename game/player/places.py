@@ -1,6 +1,7 @@
 """Where each card lies, under the names that the page gives to piles."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from game.engine.moves import HOME, STOCK, WASTE, Move
 from game.engine.position import Position
 
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
+IN_LINE = 3  # buried cards that wait beside the top of the waste
+_ROOM_STEP = 16
 Placing = dict[str, str | None]  # None for an attribute that is absent
 
 
@@ -47,6 +50,8 @@ def pile_number(pile: str) -> int:
 
 
 def source_spot(position: Position, move: Move) -> Spot:
+    if move.taken is not None:
+        return top_spot(position, FOUNDATIONS[position.foundation_under(move.taken) or 0])
     pile = {STOCK: "stock", WASTE: "waste"}.get(move.source, str(move.source + 1))
     return Spot(pile, len(cards_in(position, pile)) - move.size)
 
@@ -59,8 +64,9 @@ def target_spot(position: Position, move: Move) -> Spot:
 
 
 def moved_cards(positions: Iterable[Position], moves: Iterable[Move]) -> list[Card]:
-    """The card that each move takes from a column or the waste, in the position before it."""
-    return [before.pile(move.source)[-1] for before, move in zip(positions, moves, strict=False)]
+    """The cards that the moves carry, each in the position before it."""
+    pairs = zip(positions, moves, strict=False)
+    return [card for before, move in pairs for card in before.moved_cards(move)]
 
 
 def picture(position: Position) -> str:
@@ -73,20 +79,33 @@ def picture(position: Position) -> str:
 
 
 def slot_style(pile: str) -> str:
-    """A pile's place among those of its kind, for styles/layout.css."""
+    """A pile's place among those of its kind, for styles/layout/."""
     number = pile.removeprefix("f")
     return f"--place:{int(number) - 1 if number.isdigit() else 0}"
 
 
+def waste_room(waste: Pile) -> int:
+    """How many buried cards the strip is laid out for. It grows in steps, so that they stay put."""
+    return _ROOM_STEP * max(1, ceil((len(waste) - 1) / _ROOM_STEP))
+
+
 def placings(pile: str, cards: Pile, hidden: int, start: int = 0) -> Iterator[Placing]:
     """The attributes that lay out a pile's cards, from index `start` up."""
-    style = slot_style(pile) + (f";--n:{len(cards)};--down:{hidden}" if pile.isdigit() else "")
+    style = slot_style(pile)
+    if pile.isdigit():
+        style += f";--n:{len(cards)};--down:{hidden}"
+    elif pile == "waste":
+        style += f";--waste-room:{waste_room(cards)}"
+    is_squared = pile == "stock" or pile in FOUNDATIONS
     for index in range(start, len(cards)):
+        above = len(cards) - 1 - index
+        turn = str(above) if above <= IN_LINE else ""
         yield {
             "data-pile": pile,
             "data-index": str(index),
             "data-card": str(cards[index]) if index >= hidden else None,
-            "data-buried": "" if pile == "waste" and index < len(cards) - 1 else None,
+            "data-buried": turn if pile == "waste" and above else None,
+            "data-covered": "" if is_squared and above > 1 else None,
             "style": f"{style};--i:{index}",
         }
 

@@ -5,6 +5,7 @@ import { applySettings } from "./looks.js";
 import { keepForOffline } from "./offline.js";
 import { paint } from "./paint.js";
 import { onDemand, runtimeStarted, startRuntime, startWorker } from "./runtime.js";
+import { playSound } from "./sound.js";
 import { remember, savedGame, stored, tabGame } from "./stored.js";
 
 const root = document.documentElement;
@@ -90,6 +91,7 @@ window.fortyThievesBoot = {
   applySettings,
   dropFromLink,
   openTab,
+  playSound,
   qrCode: async (text) => (await onDemand("qr")).qrCode(text),
   ready,
   remember,

@@ -1,7 +1,10 @@
 // Paints a table from its picture (see docs/formats.md), as attributes and never as markup.
+// It lays cards as game/player/places.py does, and a test holds the two equal.
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const FOUNDATIONS = 8;
+const IN_LINE = 3;
+const ROOM_STEP = 16;
 const cards = [...document.querySelectorAll(".card")];
 
 /** Each pile's name and letters, or null if the text is not a picture of that many columns. */
@@ -22,6 +25,8 @@ function readPicture(picture, columns) {
 
 const placeOf = (pile) => Number(pile.match(/\d+/) ?? 1) - 1;
 
+const wasteRoom = (waste) => ROOM_STEP * Math.max(1, Math.ceil((waste.length - 1) / ROOM_STEP));
+
 function makeSlot({ name, letters }) {
   const slot = document.createElement("div");
   slot.dataset.slot = name;
@@ -37,21 +42,23 @@ function paintCard(card, { name, letters }, index) {
   const face = LETTERS.indexOf(letters[index]);
   if (face >= 0) card.dataset.card = "A23456789TJQK"[face % 13] + "CSHD"[Math.floor(face / 13)];
   Object.assign(card.dataset, { pile: name, index });
-  card.toggleAttribute("data-buried", name === "waste" && index < letters.length - 1);
-  card.style.cssText = `--place:${placeOf(name)};--i:${index}`;
-  if (Number(name)) {
-    card.style.setProperty("--n", letters.length);
-    card.style.setProperty("--down", letters.lastIndexOf("0") + 1);
-  }
+  const above = letters.length - 1 - index;
+  if (name === "waste" && above) card.dataset.buried = above <= IN_LINE ? above : "";
+  card.toggleAttribute("data-covered", /^(f|stock)/.test(name) && above > 1);
+  let style = `--place:${placeOf(name)}`;
+  if (Number(name)) style += `;--n:${letters.length};--down:${letters.lastIndexOf("0") + 1}`;
+  if (name === "waste") style += `;--waste-room:${wasteRoom(letters)}`;
+  card.setAttribute("style", `${style};--i:${index}`);
 }
 
 /** Cards are used in the picture's order, so their order in the page gives nothing away. */
 export function paint(game, picture) {
-  const { columns, backs } = SITE.games[game];
+  const { columns, backs, byColour } = SITE.games[game];
   const piles = readPicture(picture, columns) ?? readPicture(backs, columns);
   const table = document.getElementById("table");
   table.style.setProperty("--columns", columns);
-  table.style.setProperty("--buried", piles.at(-2).letters.length - 1);
+  table.toggleAttribute("data-by-colour", byColour);
+  document.body.style.setProperty("--waste-room", wasteRoom(piles.at(-2).letters));
   document.getElementById("slots").replaceChildren(...piles.map(makeSlot));
   const unused = cards.values();
   for (const pile of piles) {

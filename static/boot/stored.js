@@ -28,8 +28,7 @@ function linkAlias() {
 
 export function savedGame() {
   const alias = linkAlias();
-  const keysOf = (id) => [`save:${id}`, `game:${id}`]; // version 2, then version 1
-  const keys = alias ? [stored(alias)] : [tabGame(), stored("current")].flatMap(keysOf);
+  const keys = alias ? [stored(alias)] : [tabGame(), stored("current")].map((id) => `game:${id}`);
   return keys.map((key) => quietly(() => JSON.parse(stored(key)))).find((save) => save?.table);
 }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 # The oldest browsers with all the CSS that the layout needs.
-_BROWSERS = "chrome125,firefox128,safari17.2"
+_BROWSERS = "chrome112,firefox128,safari16.4,ios16.4"
 _BUNDLE = """
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
@@ -36,7 +36,7 @@ def styles(root: Path) -> str:
     names = sorted(path.name for path in (root / "styles").glob("*.css") if path.stem != "main")
     rest = "".join(f'@import "{name}";' for name in names if f'"{name}"' not in ordered)
     sheet = {"contents": ordered + rest, "loader": "css", "resolveDir": str(root / "styles")}
-    return _esbuild(root, stdin=sheet)
+    return _esbuild(root, stdin=sheet, loader={".svg": "dataurl"})
 
 
 def _esbuild(root: Path, **options: object) -> str:

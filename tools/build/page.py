@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 
 from game.engine.deal import deal
 from game.engine.position import Position
-from game.engine.rules import CLASSIC, GAMES, Rules
+from game.engine.rules import CLASSIC, GAMES, Build, Rules
 from game.player.dealer import first_deal
 from game.player.places import named_piles, picture, placings, slot_style
 from game.player.storage.settings import CHOICES
@@ -63,6 +63,7 @@ def _game(rules: Rules, russian: Catalog) -> dict[str, object]:
     return {
         "names": _both(rules.name, russian),
         "columns": rules.columns,
+        "byColour": rules.build is Build.OTHER_COLOUR,
         "backs": re.sub("[a-zA-Z]", "0", picture(deal(rules, 1))),
     }
 
@@ -76,7 +77,7 @@ def _table(position: Position) -> dict[str, str]:
             attributes = "".join(f' {k}="{v}"' for k, v in placing.items() if v is not None)
             cards.append(f'<div class="card"{attributes}><i></i></div>')
     return {
-        "table_style": f"--columns:{len(position.columns)};--buried:0",
+        "table_style": f"--columns:{len(position.columns)}",
         "slots": "".join(slots),
         "cards": "".join(cards),
     }

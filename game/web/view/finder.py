@@ -3,7 +3,7 @@
 from game.engine.assist.kin import kin_of
 from game.player.places import FOUNDATIONS, Spot, cards_in, is_face_up
 from game.player.text.wording import kin_text
-from game.web.browser.dom import Node, by_id, with_suits
+from game.web.browser.dom import Node, by_id, make, with_suits
 from game.web.view.scene import Scene
 from game.web.view.table import Table
 
@@ -32,7 +32,7 @@ class Finder:
             for kind, kin in found._asdict().items():
                 marks |= {table.node_of(card): kind for card in kin.in_play}
             self.text = kin_text(found)
-            self._line.element.replaceChildren(*with_suits(self.text))
+            self._line.element.replaceChildren(make("span", *with_suits(self.text)))
         self._line.flag("hidden", not spot)
         table.mark("data-kin", marks)
 

@@ -1,15 +1,34 @@
 """Brings the 104 lasting card elements in line with a position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from game.engine.cards import CARDS, Card, Pile
+from game.engine.cards import FACES, Card, Pile
 from game.engine.position import Position
-from game.player.places import Spot, cards_in, named_piles, placings, slot_style, top_spot
+from game.engine.rules import Build
+from game.player.places import (
+    FOUNDATIONS,
+    IN_LINE,
+    Spot,
+    cards_in,
+    named_piles,
+    placings,
+    slot_style,
+    top_spot,
+    waste_room,
+)
 from game.player.text.language import _
 from game.player.text.wording import card_name, pile_contents, pile_name
-from game.web.browser.dom import Element, Node, by_id, make
+from game.web.browser.dom import Element, Event, Node, boot, by_id, document, listen, make
+from game.web.view.stand_ins import successors
 
 _FACE_DOWN = {"role": None, "tabindex": None, "aria-label": None}
+
+
+class _Drawn(NamedTuple):
+    cards: Pile
+    hidden: int
+    nodes: tuple[Node, ...]
 
 
 class Table:
@@ -17,16 +36,18 @@ class Table:
 
     def __init__(self) -> None:
         self.element = by_id("table")
-        self._node = Node(self.element)
+        self._node, self._body = Node(self.element), Node(document.body)
         self._elements = [Node(element) for element in by_id("cards").children]
         self._cards: dict[Card, Node] = {}
         self.slots: dict[str, Node] = {}
-        self._drawn: dict[str, tuple[Pile, int]] = {}
+        self._drawn: dict[str, _Drawn] = {}
         self._marked: dict[str, Mapping[Node, str]] = {}
         self._names: list[str] = []
+        listen(self.element, "transitionend", self._landed)
 
     def lay(self, position: Position) -> None:
         """Start on another game. Elements go by place, so their order gives no card away."""
+        self.position = position
         piles = list(named_piles(position))
         in_order = [card for _, cards, _ in piles for card in cards]
         self._cards = dict(zip(in_order, self._elements, strict=True))
@@ -38,32 +59,37 @@ class Table:
         """Have the next render go over every card, in the present language."""
         self._drawn = {}
         self.mark("data-moved", {})  # it lifts an element, which may now be deep in a pile
-        self._names = [card_name(card) for card in CARDS[:52]]
+        self._names = [card_name(card) for card in FACES]
 
     def render(self, position: Position, followers: Iterable[Card] = ()) -> None:
         """`followers` set off one after another, behind the card that the player moved."""
-        self.position = position
+        old, self.position = self.position, position
+        if old.unknown or position.unknown:
+            pairs = successors(old, position).items()
+            self._cards |= {card: self._cards[replaced] for card, replaced in pairs}
         waits = {card: f";--wait:{turn}" for turn, card in enumerate(followers, 1)}
-        moved: dict[Node, str] = {}
+        arrivals: dict[Node, str] = {}
         for pile, cards, hidden in named_piles(position):
             drawn = self._drawn.get(pile)
-            if drawn != (cards, hidden):
-                staying = _in_common(drawn[0], cards) if drawn else 0
-                self._render_pile(pile, cards, hidden, staying, waits)
-                moved |= {self._cards[card]: "" for card in cards[staying:] if drawn}
-        if moved:
-            self.mark("data-moved", moved)
-        counts = f"--columns:{len(position.columns)};--buried:{len(position.waste) - 1}"
-        self._node.set("style", counts)
+            if not drawn or drawn[:2] != (cards, hidden):
+                nodes = self._render_pile(pile, cards, hidden, waits)
+                if drawn:
+                    arrivals |= dict.fromkeys(nodes[_in_common(drawn.nodes, nodes) :], pile)
+        if arrivals:
+            self.mark("data-moved", dict.fromkeys(arrivals, ""))
+            boot.playSound(_sound(old, position, arrivals.values()))
+        self._node.set("style", f"--columns:{len(position.columns)}")
+        self._node.flag("data-by-colour", position.rules.build is Build.OTHER_COLOUR)
+        self._body.set("style", f"--waste-room:{waste_room(position.waste)}")
         self.slots["stock"].set("data-count", str(len(position.stock)))
         self.slots["stock"].flag("data-redeal", position.redeals > 0)
 
     def _render_pile(
-        self, pile: str, cards: Pile, hidden: int, staying: int, waits: dict[Card, str]
-    ) -> None:
-        self._drawn[pile] = cards, hidden
-        # A column's length spaces all its cards; elsewhere only the old top can be affected.
-        start = 0 if pile.isdigit() else max(0, staying - 1)
+        self, pile: str, cards: Pile, hidden: int, waits: dict[Card, str]
+    ) -> tuple[Node, ...]:
+        start = _first_to_change(pile, self._drawn.get(pile), cards)
+        nodes = tuple(map(self._cards.__getitem__, cards))
+        self._drawn[pile] = _Drawn(cards, hidden, nodes)
         name = pile_name(pile)
         for index, placing in enumerate(placings(pile, cards, hidden, start), start):
             card = cards[index]
@@ -74,11 +100,17 @@ class Table:
             else:
                 label = f"{self._names[card.face]}, {name}"
                 placing |= {"role": "button", "tabindex": "-1", "aria-label": label}
-            self._cards[card].update(placing)
+            nodes[index].update(placing)
         self.slots[pile].set("aria-label", self.read_out(pile))
+        return nodes
+
+    def _landed(self, event: Event) -> None:
+        target = event.target
+        if spot := target.hasAttribute("data-moved") and self.spot_of(target):
+            self.node_at(spot).set("data-moved", None)
 
     def read_out(self, pile: str) -> str:
-        text = pile_contents(pile, *self._drawn[pile], self._names)
+        text = pile_contents(pile, *self._drawn[pile][:2], self._names)
         if pile == "stock" and self.position.redeals:
             return text + ". " + _("A second pass is still to come")
         return text
@@ -124,8 +156,25 @@ def _slot(pile: str) -> Element:
     return make("div", data_slot=pile, style=slot_style(pile), role="button", tabindex=entry)
 
 
-def _in_common(old: Pile, new: Pile) -> int:
+def _first_to_change(pile: str, drawn: _Drawn | None, cards: Pile) -> int:
+    """A column's length spaces all its cards, as the strip's room does. Else only the last few
+    care what lies on them."""
+    if not drawn or pile.isdigit():
+        return 0
+    if pile == "waste" and waste_room(cards) != waste_room(drawn.cards):
+        return 0
+    return max(0, _in_common(drawn.cards, cards) - (IN_LINE + 1 if pile == "waste" else 2))
+
+
+def _in_common(old: Sequence[object], new: Sequence[object]) -> int:
     shorter = min(len(old), len(new))
     if old[:shorter] == new[:shorter]:
         return shorter
     return next(index for index in range(shorter) if old[index] is not new[index])
+
+
+def _sound(old: Position, new: Position, piles_reached: Collection[str]) -> str:
+    """One of those in static/boot/sound.js."""
+    if any(pile in FOUNDATIONS for pile in piles_reached):
+        return "win" if new.is_won else "home"
+    return "lay" if len(old.stock) == len(new.stock) else "turn"
