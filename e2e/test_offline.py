@@ -34,7 +34,7 @@ def next_release(tmp_path):
     root = tmp_path / "source"
     for folder in ("dialogs", "game", "licences", "static", "styles", "tools"):
         shutil.copytree(ROOT / folder, root / folder)
-    for file in ("package.json", "package-lock.json", "pyscript.toml"):
+    for file in ("package.json", "package-lock.json", "pyproject.toml", "pyscript.toml"):
         shutil.copy(ROOT / file, root)
     (root / "node_modules").symlink_to(ROOT / "node_modules")
     page = (ROOT / "index.html").read_text(encoding="utf-8")

@@ -1,10 +1,70 @@
-// Keeps one whole release for offline play. A release is installed completely or not at all.
-// It never calls skipWaiting(): browsers may act on that much later, and take a running game's
-// files away.
+// Keeps whole releases for offline play. A release is installed completely or not at all.
+//
+// A browser may act on skipWaiting() minutes later, so nothing waits for it. Every release's
+// worker serves the page that was last chosen, and any file that the shared cache holds. Old files
+// stay until one tab is left and it runs this release.
 
-import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { cacheNames, setCacheNameDetails } from "workbox-core";
+import { PrecacheController } from "workbox-precaching";
 
 setCacheNameDetails({ prefix: "forty-thieves" });
-precacheAndRoute(SITE.files, { ignoreURLParametersMatching: [/.*/] });
-clientsClaim();
+const { scope } = registration;
+const PAGE = `${scope}index.html`;
+const CHOICE_CACHE = `forty-thieves-page-${scope}`;
+const precache = new PrecacheController();
+precache.addToCacheList(SITE.files);
+
+const chosenPage = () => caches.match(PAGE, { cacheName: CHOICE_CACHE });
+const cached = (url) =>
+  caches.match(precache.getCacheKeyForURL(url) ?? url, { cacheName: cacheNames.precache });
+
+async function choose() {
+  const page = await cached(PAGE);
+  const cache = await caches.open(CHOICE_CACHE);
+  await (page ? cache.put(PAGE, page) : cache.delete(PAGE));
+}
+
+/** Another site on this origin may have deleted the caches, so the network is the last resort. */
+async function respond(request) {
+  const [url] = request.url.split(/[?#]/);
+  const kept = url === scope || url === PAGE ? chosenPage() : cached(url);
+  return (await kept) ?? fetch(request);
+}
+
+const ANSWERS = {
+  version: () => SITE.version,
+
+  async takeOver() {
+    await choose();
+    skipWaiting();
+  },
+
+  /** A tab runs this release. True once all of it is stored. */
+  async keep(event) {
+    // Workbox fetches what is missing, and checks it, for an event of this type.
+    await precache.install({ type: "install", waitUntil: (work) => event.waitUntil(work) });
+    if (!(await chosenPage())) await choose();
+    const tabs = await clients.matchAll({ includeUncontrolled: true });
+    const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
+    if (isAlone && !registration.installing && !registration.waiting) {
+      await precache.activate(event);
+    }
+    return true;
+  },
+};
+
+addEventListener("install", precache.install);
+
+addEventListener("activate", (event) => event.waitUntil(choose().then(() => clients.claim())));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(scope))
+    event.respondWith(respond(request));
+});
+
+addEventListener("message", (event) => {
+  const answer = async () => ANSWERS[event.data](event);
+  const reply = (value) => event.ports[0].postMessage(value);
+  event.waitUntil(answer().then(reply, () => reply(false)));
+});

@@ -28,15 +28,18 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - id: pages
-        if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
       - name: Build and test
         run: make test
+      - id: pages
+        if: env.PUBLISH == 'true'
+        uses: actions/configure-pages@v6
+      - name: Give link previews the site's address
+        if: env.PUBLISH == 'true'
+        run: rm -r _site && make build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -52,4 +55,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -94,8 +94,6 @@ def placings(pile: str, cards: Pile, hidden: int, start: int = 0) -> Iterator[Pl
     style = slot_style(pile)
     if pile.isdigit():
         style += f";--n:{len(cards)};--down:{hidden}"
-    elif pile == "waste":
-        style += f";--waste-room:{waste_room(cards)}"
     is_squared = pile == "stock" or pile in FOUNDATIONS
     for index in range(start, len(cards)):
         above = len(cards) - 1 - index

@@ -40,6 +40,9 @@ export function applySettings(read) {
     root.lang = language;
     for (const phrase of phrases) phrase.node.nodeValue = phrase[language];
   }
-  const chrome = getComputedStyle(root).getPropertyValue("--chrome");
-  document.querySelector("meta[name=theme-color]").content = chrome;
+  // Asked for now, it would have the page laid out before its cards are in place.
+  requestAnimationFrame(() => {
+    const chrome = getComputedStyle(root).getPropertyValue("--chrome");
+    document.querySelector("meta[name=theme-color]").content = chrome;
+  });
 }

@@ -2,7 +2,7 @@
 
 import { addressWithout, dropFromLink, isEmbed, linkFields, namesAGame, openTab } from "./link.js";
 import { applySettings } from "./looks.js";
-import { keepForOffline } from "./offline.js";
+import { freshPage, isKeptOffline, keepForOffline, version } from "./offline.js";
 import { paint } from "./paint.js";
 import { onDemand, runtimeStarted, startRuntime, startWorker } from "./runtime.js";
 import { playSound } from "./sound.js";
@@ -11,6 +11,7 @@ import { remember, savedGame, stored, tabGame } from "./stored.js";
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const beforePython = new AbortController();
+let isStarted = false;
 
 function paintFirstTable() {
   const shown = savedGame() ?? (namesAGame() ? Object.fromEntries(linkFields()) : SITE.first);
@@ -36,14 +37,25 @@ function showProgress(share) {
   byId("percent").textContent = `${Math.round(share * 100)}%`;
 }
 
-function fail() {
-  if (beforePython.signal.aborted) return;
+async function fail() {
+  if (beforePython.signal.aborted || !byId("failure").hidden) return;
   byId("board").dataset.state = "error";
   byId("almost-ready").hidden = true;
   byId("failure").hidden = false;
+  // A release that came out meanwhile has taken this one's files away.
+  const release = (await freshPage())?.match(/id="version"[^>]*>([\w.+]+)</)?.[1];
+  if (release && release !== version) location.reload();
+}
+
+/** With no connection, a reload would swap the cards for the browser's error page. */
+async function retry() {
+  if (await freshPage()) location.reload();
+  else byId("failure").animate({ opacity: [1, 0.2, 1] }, 400);
 }
 
 function start() {
+  if (isStarted) return;
+  isStarted = true;
   startRuntime(showProgress, fail).catch(fail);
 }
 
@@ -62,7 +74,7 @@ const earlyActions = {
     root.dataset.embed = "playing";
     start();
   },
-  retry: () => location.reload(),
+  retry,
   close: () => byId("tab").close(),
   tab: () => openTab(addressWithout("embed")),
 };
@@ -99,23 +111,28 @@ window.fortyThievesBoot = {
   tabGame,
 };
 
-if (isEmbed) root.dataset.embed = "waiting";
-applySettings((name) => stored(`setting:${name}`));
-paintFirstTable();
-showCaption();
-showProgress(0);
-listenBeforePython();
-root.dataset.booted = "";
-
-// The cards come first. A hidden tab paints nothing, so it does not wait for them.
-const painted = new Promise((resolve) => {
-  requestAnimationFrame(() => setTimeout(resolve));
-  if (document.hidden) resolve();
-});
-painted.then(() => {
+function afterFirstPaint() {
   root.dataset.courts = "";
   if (isEmbed) return;
   const manifest = { rel: "manifest", href: "manifest.webmanifest" };
   document.head.append(Object.assign(document.createElement("link"), manifest));
   start();
-});
+}
+
+function boot() {
+  if (isEmbed) root.dataset.embed = "waiting";
+  else if (isKeptOffline()) start();
+  applySettings((name) => stored(`setting:${name}`));
+  paintFirstTable();
+  showCaption();
+  showProgress(0);
+  listenBeforePython();
+  root.dataset.booted = "";
+  // The cards come first. A hidden tab paints nothing, so it does not wait for them.
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    if (document.hidden) resolve();
+  }).then(afterFirstPaint);
+}
+
+if (root.dataset.browser === "fit") boot();

@@ -47,7 +47,6 @@ function paintCard(card, { name, letters }, index) {
   card.toggleAttribute("data-covered", /^(f|stock)/.test(name) && above > 1);
   let style = `--place:${placeOf(name)}`;
   if (Number(name)) style += `;--n:${letters.length};--down:${letters.lastIndexOf("0") + 1}`;
-  if (name === "waste") style += `;--waste-room:${wasteRoom(letters)}`;
   card.setAttribute("style", `${style};--i:${index}`);
 }
 
@@ -57,7 +56,7 @@ export function paint(game, picture) {
   const piles = readPicture(picture, columns) ?? readPicture(backs, columns);
   const table = document.getElementById("table");
   table.style.setProperty("--columns", columns);
-  table.toggleAttribute("data-by-colour", byColour);
+  document.body.toggleAttribute("data-by-colour", byColour);
   document.body.style.setProperty("--waste-room", wasteRoom(piles.at(-2).letters));
   document.getElementById("slots").replaceChildren(...piles.map(makeSlot));
   const unused = cards.values();

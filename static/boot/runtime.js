@@ -57,10 +57,15 @@ export async function startRuntime(onProgress, onFailure) {
   standInForDatabases();
   download(progress, onFailure);
   for (const href of SITE.modules) addToHead("link", { rel: "modulepreload", href });
-  const main = "from game.web.main import start; start()";
-  addToHead("script", { type: "py", text: main }).setAttribute("config", SITE.config);
-  const { hooks } = await import(absolute(SITE.pyscript));
-  hooks.worker.onBeforeRunAsync.clear(); // it would need 'unsafe-eval'
+  const text = "from game.web.main import start; start()";
+  const script = addToHead("script", { type: "py", text });
+  script.setAttribute("config", JSON.stringify(SITE.config));
+  script.addEventListener("py:done", onFailure); // of no effect if the game has started
+  const python = import(absolute(SITE.config.interpreter)).then(({ loadPyodide }) => loadPyodide());
+  const pyscript = import(absolute(SITE.pyscript)).then(({ hooks }) => {
+    hooks.worker.onBeforeRunAsync.clear(); // it would need 'unsafe-eval'
+  });
+  await Promise.all([python, pyscript]);
 }
 
 export function runtimeStarted() {
@@ -75,5 +80,6 @@ export function startWorker() {
   const url = absolute(SITE.worker);
   // A sandboxed frame has no origin, so only a data: address can start its worker.
   const script = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)}`)}`;
-  return new Worker(origin === "null" ? script : url, { type: "module" });
+  const name = String(navigator.maxTouchPoints); // see worker.js
+  return new Worker(origin === "null" ? script : url, { type: "module", name });
 }

@@ -1,12 +1,14 @@
 """The build's calls to Node."""
 
 import json
+import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-# The oldest browsers with all the CSS that the layout needs.
-_BROWSERS = "chrome112,firefox128,safari16.4,ios16.4"
+# Pyodide's own oldest browsers, but for Firefox, where the layout needs @property.
+OLDEST = {"chrome": "112", "firefox": "128", "safari": "16.4"}
+_TARGETS = [*(name + version for name, version in OLDEST.items()), f"ios{OLDEST['safari']}"]
 _BUNDLE = """
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
@@ -14,7 +16,8 @@ process.stdout.write(buildSync(JSON.parse(readFileSync(0, "utf8"))).outputFiles[
 """
 
 
-def run(root: Path, *command: str, stdin: str = "") -> str:
+def run(root: Path, program: str, *arguments: str, stdin: str = "") -> str:
+    command = [shutil.which(program) or program, *arguments]  # on Windows, npm is npm.cmd
     return subprocess.run(
         command, cwd=root, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", check=True
     ).stdout
@@ -30,6 +33,11 @@ def bundle(root: Path, entry: str, site: object = None, module: bool = False) ->
     )
 
 
+def for_any_browser(root: Path, entry: str, site: object) -> str:
+    """The same, in syntax so old that even an unsupported browser reads it."""
+    return _esbuild(root, entryPoints=[entry], define={"SITE": json.dumps(site)}, target="es5")
+
+
 def styles(root: Path) -> str:
     """Every style sheet: first those that main.css puts in order, then the rest by name."""
     ordered = (root / "styles/main.css").read_text(encoding="utf-8")
@@ -40,13 +48,8 @@ def styles(root: Path) -> str:
 
 
 def _esbuild(root: Path, **options: object) -> str:
-    options |= {
-        "bundle": True,
-        "minify": True,
-        "write": False,
-        "charset": "utf8",
-        "target": _BROWSERS.split(","),
-    }
+    options = {"target": _TARGETS, **options}
+    options |= {"bundle": True, "minify": True, "write": False, "charset": "utf8"}
     return run(root, "node", "--input-type=module", "-e", _BUNDLE, stdin=json.dumps(options))
 
 

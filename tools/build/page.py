@@ -20,6 +20,7 @@ from game.solver.catalogue import winnable_deals
 from tools.build import node
 from tools.build.markup import markup
 from tools.build.messages import page_phrases
+from tools.build.pips import pip_styles
 
 # Cards carry their places in style attributes, and a sandboxed frame's worker starts from data:.
 _POLICY = (
@@ -27,6 +28,13 @@ _POLICY = (
     "style-src 'self' 'unsafe-inline'; img-src 'self' data:; worker-src 'self' data:; "
     "base-uri 'none'; form-action 'none'; object-src 'none'"
 )
+_TOO_OLD = {
+    "en": "Forty Thieves needs a newer browser: Safari {safari}, Chrome {chrome}, "
+    "Firefox {firefox} or later, with WebAssembly switched on.",
+    "ru": "Для «Сорока разбойников» нужен браузер поновее: Safari {safari}, Chrome {chrome}, "
+    "Firefox {firefox} или более поздний, с включённым WebAssembly.",
+}
+VERSION_MARK = "@version@"  # the version is a hash of the page too, so it goes in last
 
 
 def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: str) -> str:
@@ -42,11 +50,14 @@ def page(root: Path, russian: Catalog, paths: dict[str, object], more_styles: st
     boot = node.bundle(root, "static/boot/main.js", site)
     policy = _POLICY.format(boot=b64encode(sha256(boot.encode()).digest()).decode())
     address = os.environ.get("SITE_URL", "").rstrip("/")
+    too_old = {language: text.format(**node.OLDEST) for language, text in _TOO_OLD.items()}
+    guard = node.for_any_browser(root, "static/guard.js", {"tooOld": too_old})
     fields = {
         "boot": boot,
         "policy": policy,
-        "sandbox": node.bundle(root, "static/sandbox.js", {"policy": policy}),
-        "styles": node.styles(root) + more_styles,
+        "sandbox": guard + node.for_any_browser(root, "static/sandbox.js", {"policy": policy}),
+        "version": VERSION_MARK,
+        "styles": node.styles(root) + pip_styles() + more_styles,
         "site_url": escape(f"{address}/") if address else "",
         "first_deal": str(number),
         **_table(deal(CLASSIC, number)),

@@ -3,27 +3,31 @@
 import json
 import shutil
 import sys
+import tomllib
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
 from tools.build import courts, messages, node
 from tools.build.licences import licences
-from tools.build.page import page
+from tools.build.page import VERSION_MARK, page
 
 ROOT = Path(__file__).resolve().parents[2]
 Files = dict[str, bytes]
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# The core, and the chunks that it asks for whatever the configuration says.
-_PYSCRIPT = "core.js core-*.js toml-*.js error-*.js deprecations-*.js donkey-*.js py-[egt]*-*.js"
+# The core, and the chunk that it asks for whatever the configuration says.
+_PYSCRIPT = ("core.js", "core-*.js", "error-*.js")
 _ON_DEMAND = ("qr",)
 _NOT_FOR_OFFLINE = ("preview.jpg", ".nojekyll")
 
 
 def build(out: Path, root: Path = ROOT) -> None:
     files = _site(root)
-    files["service-worker.js"] = _service_worker(root, files)
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    version = f"{project['version']}+{_digest(b''.join(files.values()))}"
+    files["index.html"] = files["index.html"].replace(VERSION_MARK.encode(), version.encode())
+    files["service-worker.js"] = _service_worker(root, files, version)
     shutil.rmtree(out, ignore_errors=True)
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -43,7 +47,7 @@ def _site(root: Path) -> Files:
     game_zip, stdlib_zip = node.pack_python(root, {"ru.mo": messages.compiled(russian)})
     modules = root / "node_modules"
     pyodide = add_folder("pyodide", _read(modules / "pyodide", *_PYODIDE))
-    pyscript = add_folder("pyscript", _read(modules / "@pyscript/core/dist", *_PYSCRIPT.split()))
+    pyscript = add_folder("pyscript", _read(modules / "@pyscript/core/dist", *_PYSCRIPT))
     stdlib = add_folder("stdlib", {"python_stdlib.zip": stdlib_zip}) + "/python_stdlib.zip"
     figures = courts.figures(root)
     figure_styles = courts.figure_styles(add_folder("courts", figures), list(figures))
@@ -56,17 +60,15 @@ def _site(root: Path) -> Files:
             "game.zip": game_zip,
             "python.js": node.bundle(root, "static/python.js", python, module=True).encode(),
             "worker.js": node.bundle(root, "static/worker.js", module=True).encode(),
-            "pyscript.toml": (root / "pyscript.toml").read_bytes(),
         },
     )
     scripts = {f"{n}.js": node.bundle(root, f"static/{n}.js", module=True) for n in _ON_DEMAND}
     extras = add_folder("extras", {name: text.encode() for name, text in scripts.items()})
-    config = f"{app}/pyscript.toml"
-    files[config] = files[config].replace(b'"./app/', f'"./{app}/'.encode())
+    config = (root / "pyscript.toml").read_text(encoding="utf-8").replace("./app/", f"./{app}/")
 
-    downloads = (f"{pyodide}/pyodide.asm.wasm", stdlib, f"{app}/game.zip", config)
+    downloads = (f"{pyodide}/pyodide.asm.wasm", stdlib, f"{app}/game.zip", f"{app}/worker.js")
     paths: dict[str, object] = {
-        "config": config,
+        "config": tomllib.loads(config),
         "pyscript": f"{pyscript}/core.js",
         "worker": f"{app}/worker.js",
         "downloads": {name: len(files[name]) for name in downloads},
@@ -83,7 +85,7 @@ def _site(root: Path) -> Files:
     return files
 
 
-def _service_worker(root: Path, files: Files) -> bytes:
+def _service_worker(root: Path, files: Files, version: str) -> bytes:
     # The integrity check refuses a file that a stale cache or a half-done upload got wrong.
     entries = [
         {
@@ -94,7 +96,8 @@ def _service_worker(root: Path, files: Files) -> bytes:
         for name, data in files.items()
         if name not in _NOT_FOR_OFFLINE
     ]
-    return node.bundle(root, "static/service-worker.js", {"files": entries}).encode()
+    site = {"files": entries, "version": version}
+    return node.bundle(root, "static/service-worker.js", site).encode()
 
 
 def _read(folder: Path, *patterns: str) -> Files:

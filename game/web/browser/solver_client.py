@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from game.web.browser.dom import Event, Timer, boot, guarded
+from game.web.browser.dom import Event, Timer, boot, document, guarded
 from game.worker.reports import Report
 
 # A worker that is killed sends no event, so silence has to be noticed.
-_STARTING_MS, _SILENCE_MS = 60_000, 20_000
+_STARTING_SECONDS, _SILENCE_SECONDS = 60, 20
 
 
 class SolverWorker:
@@ -17,7 +17,8 @@ class SolverWorker:
         self._asked = 0
         self._on_report: Callable[[Report], None] | None = None
         self._on_death = on_death
-        self._watchdog = Timer(self._died)
+        self._watchdog = Timer(self._tick)
+        self._seconds_left = 0
         self._listeners = {
             "message": guarded(self._heard),
             "error": guarded(lambda _: self._died()),
@@ -25,7 +26,7 @@ class SolverWorker:
 
     def ask(self, task: str, record: str, winnable: bool, hear: Callable[[Report], None]) -> None:
         """Any earlier question is stopped, and its answer dropped."""
-        self._watchdog.start(_STARTING_MS)
+        self._allow(_STARTING_SECONDS)
         if self._worker is None:
             self._worker = boot.startWorker()
             for kind, listener in self._listeners.items():
@@ -45,10 +46,22 @@ class SolverWorker:
         hear = self._on_report
         if hear and event.data.id == self._asked:
             report = Report(**json.loads(event.data.report))
-            self._watchdog.start(_SILENCE_MS)
+            self._allow(_SILENCE_SECONDS)
             if report.done:
                 self.stop()
             hear(report)
+
+    def _allow(self, seconds: int) -> None:
+        self._seconds_left = seconds
+        self._watchdog.start(1000)
+
+    def _tick(self) -> None:
+        """Only time in sight counts: a hidden page is paused, and a sleep of any length is one
+        tick."""
+        if seconds := self._seconds_left - (not document.hidden):
+            self._allow(seconds)
+        else:
+            self._died()
 
     def _died(self) -> None:
         waiting = self._on_report is not None

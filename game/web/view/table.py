@@ -79,7 +79,7 @@ class Table:
             self.mark("data-moved", dict.fromkeys(arrivals, ""))
             boot.playSound(_sound(old, position, arrivals.values()))
         self._node.set("style", f"--columns:{len(position.columns)}")
-        self._node.flag("data-by-colour", position.rules.build is Build.OTHER_COLOUR)
+        self._body.flag("data-by-colour", position.rules.build is Build.OTHER_COLOUR)
         self._body.set("style", f"--waste-room:{waste_room(position.waste)}")
         self.slots["stock"].set("data-count", str(len(position.stock)))
         self.slots["stock"].flag("data-redeal", position.redeals > 0)
@@ -157,11 +157,8 @@ def _slot(pile: str) -> Element:
 
 
 def _first_to_change(pile: str, drawn: _Drawn | None, cards: Pile) -> int:
-    """A column's length spaces all its cards, as the strip's room does. Else only the last few
-    care what lies on them."""
+    """A column's length spaces all its cards. Elsewhere only the last few care what is on them."""
     if not drawn or pile.isdigit():
-        return 0
-    if pile == "waste" and waste_room(cards) != waste_room(drawn.cards):
         return 0
     return max(0, _in_common(drawn.cards, cards) - (IN_LINE + 1 if pile == "waste" else 2))
 

@@ -1,0 +1,37 @@
+// Runs first, in any browser, so it keeps to the JavaScript of 2009. One that cannot run the game
+// is told so before anything is downloaded.
+
+var root = document.documentElement;
+
+function canPlay() {
+  try {
+    return (
+      "registerProperty" in CSS &&
+      "Exception" in WebAssembly &&
+      CSS.supports("rotate", "atan2(1px, 1px)") &&
+      CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+      CSS.supports("selector(:has(a))") &&
+      CSS.supports("container-type", "size")
+    );
+  } catch (_missing) {
+    return false;
+  }
+}
+
+function say(language) {
+  var paragraph = document.body.appendChild(document.createElement("p"));
+  paragraph.lang = language;
+  paragraph.style.margin = "1.5em";
+  paragraph.appendChild(document.createTextNode(SITE.tooOld[language]));
+}
+
+function explain() {
+  document.body.innerHTML = "";
+  document.body.style.cssText =
+    "display:block;visibility:visible;background:#0b3325;color:#f6f1e1;font:18px/1.5 sans-serif";
+  say("ru");
+  say("en");
+}
+
+root.setAttribute("data-browser", canPlay() ? "fit" : "old");
+if (!canPlay()) document.addEventListener("DOMContentLoaded", explain);
