@@ -19,6 +19,7 @@ lint: .venv/ready node_modules/ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
+	$(BIN)/python -m tools.compat
 
 format: .venv/ready node_modules/ready
 	$(BIN)/ruff check --fix-only .

@@ -119,7 +119,8 @@ def in_code(code: str, own: set[str]) -> dict[str, list[str]]:
 @cache
 def _members() -> dict[str, list[Feature]]:
     api, builtins = _data()["api"], _data()["javascript"]["builtins"]
-    return _by_name(api, builtins, *api.values(), *builtins.values())
+    intl = builtins["Intl"].values()
+    return _by_name(api, builtins, *api.values(), *builtins.values(), *intl)
 
 
 def _faults(uses: Iterator[tuple[str, list[str]]]) -> dict[str, list[str]]:

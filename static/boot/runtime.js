@@ -60,6 +60,8 @@ export async function startRuntime(onProgress, onFailure) {
   const text = "from game.web.main import start; start()";
   const script = addToHead("script", { type: "py", text });
   script.setAttribute("config", JSON.stringify(SITE.config));
+  // PyScript would load its plugins for MicroPython too, though no script is of that kind.
+  addToHead("mpy-config", { textContent: JSON.stringify({ plugins: SITE.config.plugins }) });
   script.addEventListener("py:done", onFailure); // of no effect if the game has started
   const python = import(absolute(SITE.config.interpreter)).then(({ loadPyodide }) => loadPyodide());
   const pyscript = import(absolute(SITE.pyscript)).then(({ hooks }) => {
