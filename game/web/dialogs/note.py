@@ -4,7 +4,7 @@ from game.player.branches import noted_move
 from game.player.text.language import _
 from game.player.text.wording import move_name
 from game.web.browser.dom import Event, by_id, checked, listen, radio, with_suits
-from game.web.input.buttons import close_dialog
+from game.web.input.buttons import close_dialog, open_dialog
 from game.web.page import Page
 
 # A record ends a comment at its first brace.
@@ -21,11 +21,15 @@ class NoteDialog:
         self._session = page.loop.session
         self._node = self._session.node
         self._shown = self._glyph = ""
-        page.buttons.opens("note note-edit", "note", self._fill)
+        page.buttons.on("note note-edit", self._open)
         page.buttons.on("note-done", close_dialog)
         # However the dialog is left, what was typed is kept.
         listen(by_id("note"), "close", self._keep)
         listen(by_id("note").ownerDocument, "visibilitychange", self._keep)
+
+    def _open(self) -> None:
+        open_dialog("note", self._fill)
+        by_id("note-text").focus()  # `autofocus` is refused in an embed, with an error
 
     def _fill(self) -> None:
         session = self._session = self._loop.session
