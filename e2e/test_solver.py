@@ -8,7 +8,7 @@ from e2e.support import current_save, saved_game, says, shows, state_is
 from game import Game
 from game.player.places import Spot
 from game.solver.catalogue import BUDGET, Grade, daily_deal, winnable_deals
-from game.solver.coach.hint import Hints
+from game.solver.coach.hint import hint
 from game.solver.solve import solve
 from tests.support import DEAD_ENDS, SLIP, SLIP_AT
 from tools.driver import link
@@ -64,11 +64,11 @@ def test_a_hint_warns_first_and_shows_the_fair_players_move(table):
     says(table, "marks this game as assisted")
     assert not current_save(table).assisted
     table.press("agree")
-    game, hints = Game("forty-thieves", 1), Hints()
+    game = Game("forty-thieves", 1)
     for _ in range(3):
         expect(table.frame.locator("[data-advice=card]")).to_be_visible()
         table.press("follow")
-        game.play(hints.at(game.position).move)
+        game.play(hint(game.position).moves[0])
         shows(table, game)
         table.press("hint")
     assert current_save(table).assisted

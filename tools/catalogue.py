@@ -12,6 +12,7 @@ from game.engine.rules import CLASSIC, GAMES, Rules
 from game.solver import catalogue
 from game.solver.catalogue import BUDGET, Grade
 from game.solver.coach.fair import play_out
+from game.solver.sight import played
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
 
@@ -54,7 +55,8 @@ def rate(games: Sequence[Rules], size: int | None) -> None:
     rates = {name: catalogue.fair_win_rate(name) for name in GAMES}
     for rules in games:
         numbers = range(1, (size or FAIR_GAMES) + 1)
-        ends = (play_out(deal(rules, n))[-1] for n in tqdm(numbers, rules.id, unit="game"))
+        starts = (deal(rules, number) for number in tqdm(numbers, rules.id, unit="game"))
+        ends = (played(start, play_out(start)) for start in starts)
         rates[rules.id] = sum(end.is_won for end in ends), len(numbers)
         rows = [[name, *counts] for name, counts in rates.items() if counts]
         catalogue.WIN_RATES_FILE.write_text(_text(rows), encoding="ascii")

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Sequence
 
-from game.cli import positions, site, solve
+from game.cli import coach, positions, site, solve
 from game.cli.arguments import Parser, UsageError
 from game.engine.notation.errors import RecordError
 
-_MODULES = (site, positions, solve)
+_MODULES = (site, positions, solve, coach)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -5,10 +5,11 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
+from game.solver.data_files import DATA, read_rows
+
 # solve() wins every listed deal within this many positions.
 BUDGET = 20_000
 
-DATA = Path(__file__).parent / "data"
 DAILY_FILE = DATA / "daily.txt"
 WIN_RATES_FILE = DATA / "fair-win-rates.txt"
 _FIRST_DAY = date(2026, 1, 1)
@@ -27,13 +28,13 @@ def deals_file(game_id: str) -> Path:
 @cache
 def winnable_deals(game_id: str) -> dict[int, Grade]:
     """Deal numbers in ascending order, with their grades."""
-    rows = _rows(deals_file(game_id))
+    rows = read_rows(deals_file(game_id))
     return dict(sorted((int(word), Grade(grade)) for grade, *words in rows for word in words))
 
 
 @cache
 def daily_deals() -> tuple[int, ...]:
-    return tuple(int(word) for row in _rows(DAILY_FILE) for word in row)
+    return tuple(int(word) for row in read_rows(DAILY_FILE) for word in row)
 
 
 def daily_deal(day: date) -> int:
@@ -44,13 +45,7 @@ def daily_deal(day: date) -> int:
 
 def fair_win_rate(game_id: str) -> tuple[int, int] | None:
     """How many games the fair player won, and how many it played."""
-    for name, won, played in _rows(WIN_RATES_FILE):
+    for name, won, played in read_rows(WIN_RATES_FILE):
         if name == game_id:
             return int(won), int(played)
     return None
-
-
-def _rows(path: Path) -> list[list[str]]:
-    if not path.exists():
-        return []
-    return [line.split() for line in path.read_text(encoding="ascii").splitlines()]

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Generator, Iterator
 from time import process_time
 
+from game.engine.history import status_of
 from game.engine.position import Position
 from game.solver.proof.bound import Bound, can_bound
 from game.solver.search.shorten import shortening
 from game.solver.search.sweep import sweep
 from game.solver.search.tree import Tree
 from game.solver.search.weights import SEEING
+from game.solver.sight import played
 from game.solver.verdict import Answer, Verdict
 from game.solver.work import finish, reporting, uncollected
 
@@ -38,6 +40,8 @@ def solve_within(position: Position, seconds: float) -> Answer:
 
 
 def _solving(position: Position, is_spent: Callable[[int], bool]) -> Generator[int, None, Answer]:
+    if position.unknown:
+        return (yield from _solving_unknown(position, is_spent))
     tree = Tree(position, SEEING)
     searched = paused = 0
     for count, kept in _attempts(tree):
@@ -50,11 +54,25 @@ def _solving(position: Position, is_spent: Callable[[int], bool]) -> Generator[i
     if tree.win is None:
         return Answer(Verdict.LOST, (), searched)
     line = yield from reporting(shortening(position, tree.line_to(tree.win)), searched)
-    for move in line:
-        position = position.after(move)
-    if not position.is_won:
+    if not played(position, line).is_won:
         raise AssertionError("The solver's line does not win")
     return Answer(Verdict.WINNABLE, tuple(line), searched)
+
+
+def _solving_unknown(
+    position: Position, is_spent: Callable[[int], bool]
+) -> Generator[int, None, Answer]:
+    """A card that nobody has seen supports no verdict, unless counting tells its face."""
+    face, *others = position.unknown_faces
+    if others:
+        is_dead_end = status_of(position) == "lost"
+        return Answer(Verdict.LOST if is_dead_end else Verdict.UNKNOWN, (), 0)
+    answer = yield from _solving(position._replace(unknown=frozenset()), is_spent)
+    line = []
+    for move in answer.line:
+        line.append(move.showing(face) if position.needs_declaring(move) else move)
+        position = position.after(line[-1])
+    return answer._replace(line=tuple(line))
 
 
 def _attempts(tree: Tree) -> Iterator[tuple[int, int]]:

@@ -18,8 +18,8 @@ class Answer(NamedTuple):
     positions: int  # how many were searched
 
 
-class Review(NamedTuple):
-    """What is known about the positions of one game, by their indices."""
+class Proof(NamedTuple):
+    """What the search has proved about the positions of one game, by their indices."""
 
     last_winnable: int  # -1 if none
     first_lost: int  # the number of positions if none

@@ -1,27 +1,30 @@
-"""Hints and "can I still win?"."""
+"""Hints and "Can I win?": the worker's answers, shown as a notice and drawn on the table."""
 
-from collections.abc import Callable
-
-from game.engine.moves import Move
 from game.engine.notation.errors import RecordError
 from game.engine.notation.writer import write_record
 from game.engine.text import translatable
-from game.player.places import source_spot, target_spot, top_spot
-from game.player.text.language import _
-from game.player.text.wording import move_name, record_error
-from game.web.browser.solver_client import SolverWorker
+from game.player.advising import Advice, Answered, Help, Hinted, Offer, Waiting, Warned
+from game.player.text.wording import record_error
+from game.web.browser.solver_client import DIED, solver_worker
 from game.web.input.buttons import close_dialog
 from game.web.page import Page
 from game.web.view.notices import Button, Kind
+from game.web.view.plan import PlanDrawing
 from game.web.view.scene import Scene
-from game.worker.reports import Report, answer_text, hint_text
+from game.worker.reports import Question, Report, Task
 
-_HINT_MARKS = translatable("A hint marks this game as assisted.")
-_SOLVER_MARKS = translatable("The solver looks at the hidden cards and marks the game as assisted.")
-_LINE_LAID = translatable("The winning line is on the timeline. Redo steps through it.")
-_DIED = translatable("The solver stopped unexpectedly. Your game is safe; try again.")
-_CLOSE = Button(translatable("Close"), "stop")
-_STOP = Button(translatable("Stop"), "stop")
+_TASKS = {Help.HINT: Task.HINT, Help.SOLVE: Task.SOLVE}
+_AGREEMENTS = {Help.HINT: translatable("Show the hint"), Help.SOLVE: translatable("Ask the solver")}
+_LABELS = {
+    Offer.STOP: translatable("Stop"),
+    Offer.CLOSE: translatable("Close"),
+    Offer.FOLLOW: translatable("Play it"),
+    Offer.NEXT_MOVE: translatable("Next move"),
+    Offer.WHOLE_LINE: translatable("Whole line"),
+    Offer.SOLVE: translatable("Can I win?"),
+    Offer.UNDO: translatable("Undo"),
+    Offer.REVIEW: translatable("Review"),
+}
 
 
 def install(page: Page) -> None:
@@ -30,106 +33,90 @@ def install(page: Page) -> None:
 
 class Advisor:
     def __init__(self, page: Page) -> None:
-        self._loop, self._notices, self._table = page.loop, page.notices, page.table
-        self._worker = SolverWorker(self._died)
-        self._warned_of: Callable[[], None] | None = None
-        self._line: list[Move] = []
-        page.buttons.on("hint", lambda: self._with_consent(self._hint, _HINT_MARKS))
-        page.buttons.on("solve", lambda: self._with_consent(self._solve))
-        page.buttons.on("agree", lambda: self._with_consent(self._warned_of or self._stop))
-        page.buttons.on("stop", self._stop)
-        page.buttons.on("follow", lambda: page.hand.move(self._line[:1]))
-        page.buttons.on("next-move", self._show_next_move)
-        page.buttons.on("whole-line", self._lay_line)
-        page.loop.watch(self._drop_if_stale)
+        self._loop, self._notices = page.loop, page.notices
+        self._advice = Advice(page.loop.node.position)
+        self._drawing = PlanDrawing(page.table)
+        page.buttons.on("hint", lambda: self._request(Help.HINT))
+        page.buttons.on(Offer.SOLVE, lambda: self._request(Help.SOLVE))
+        page.buttons.on(Offer.AGREE, self._agree)
+        page.buttons.on(Offer.STOP, self._close)
+        page.buttons.on(Offer.CLOSE, self._close)
+        page.buttons.on(Offer.FOLLOW, lambda: page.hand.move(self._advice.drawn))
+        page.buttons.on(Offer.NEXT_MOVE, self._show_next_move)
+        page.buttons.on(Offer.WHOLE_LINE, self._lay_line)
+        page.loop.watch(self._keep_up)
 
-    def _with_consent(self, ask: Callable[[], None], warning: str = _SOLVER_MARKS) -> None:
-        """Say first that help marks the game. Asking again, or agreeing, goes ahead."""
+    def _request(self, help: Help) -> None:
         close_dialog()
-        agreed = self._warned_of == ask
-        self._stop()
-        if agreed or not self._loop.session.help_would_mark:
-            ask()
-        else:
-            self._warned_of = ask
-            agree = Button(translatable("Go ahead"), "agree")
-            self._notices.show(Kind.ADVICE, warning, agree, _CLOSE)
-
-    def _ask(self, task: str, hear: Callable[[Report], None], waiting: str) -> None:
+        self._loop.skip_playback()
         session = self._loop.session
+        if not self._loop.study and self._advice.request(help, session.help_would_mark):
+            record = write_record(session.save.start, session.node, annotated=False)
+            question = Question(_TASKS[help], record, session.save.winnable)
+            solver_worker().ask(question, self._heard, self._died)
+        self._draw()
 
-        def heard(report: Report) -> None:
-            self._notices.show_progress(None if report.done else report.progress)
-            if report.done:
-                self._loop.change(session.mark_assisted)
-                hear(report)
+    def _agree(self) -> None:
+        if isinstance(state := self._advice.state, Warned):
+            self._request(state.help)
 
-        self._notices.show(Kind.ADVICE, waiting, _STOP)
-        self._notices.show_progress(0)
-        record = write_record(session.save.start, session.node, annotated=False)
-        self._worker.ask(task, record, session.save.winnable, heard)
-
-    def _stop(self) -> None:
-        self._worker.stop()
-        self._notices.show_progress(None)
-        self._warned_of = None
-        self._notices.clear(Kind.ADVICE)
-        self._point_at(None)
-
-    def _point_at(self, move: Move | None) -> None:
-        table, marks = self._table, {}
-        if move and move.is_turn:
-            marks[table.node_at(top_spot(table.position, "stock"))] = "card"
-        elif move:
-            marks |= dict.fromkeys(table.nodes_from(source_spot(table.position, move)), "card")
-            marks[table.node_at(target_spot(table.position, move))] = "place"
-        table.mark("data-advice", marks)
-
-    def _drop_if_stale(self, scene: Scene) -> None:
-        if scene.moved:
-            self._stop()
+    def _heard(self, report: Report) -> None:
+        if report.hint:
+            self._advice.show(Hinted(report.hint))
+        elif report.answer:
+            self._advice.show(Answered(report.answer, report.chance or 0))
+        else:
+            self._notices.show_progress(report.progress)
+            return
+        self._loop.change(self._loop.session.mark_assisted)
+        self._draw()
 
     def _died(self) -> None:
-        self._stop()
-        self._notices.warn(Kind.ERROR, _DIED)
+        self._close()
+        self._notices.warn(Kind.ERROR, DIED)
 
-    def _hint(self) -> None:
-        self._ask("hint", self._hinted, translatable("Thinking…"))
-
-    def _hinted(self, report: Report) -> None:
-        self._suggest(report.moves, hint_text(self._loop.session.position, report))
-
-    def _suggest(self, line: list[Move], text: str) -> None:
-        self._line = line
-        self._point_at(line[0] if line else None)
-        follow = Button(translatable("Play it"), "follow")
-        self._notices.show(Kind.ADVICE, text, follow if line else _CLOSE)
-
-    def _solve(self) -> None:
-        self._ask("solve", self._solved, translatable("Looking at the hidden cards…"))
-
-    def _solved(self, report: Report) -> None:
-        self._line = report.moves
-        offers = Button(translatable("Review"), "review-answer"), _CLOSE
-        if self._line:
-            offers = (
-                Button(translatable("Next move"), "next-move"),
-                Button(translatable("Whole line"), "whole-line"),
-            )
-        self._notices.show(Kind.ADVICE, answer_text(report), *offers)
+    def _close(self) -> None:
+        self._advice.show(None)
+        self._draw()
 
     def _show_next_move(self) -> None:
-        move = move_name(self._loop.session.position, self._line[0])
-        self._suggest(self._line, _("On the way to a win: {move}").format(move=move))
+        self._advice.guide(is_laid=False)
+        self._draw()
 
     def _lay_line(self) -> None:
-        session = self._loop.session
+        self._advice.guide(is_laid=True)
+        session, line = self._loop.session, self._advice.line
         try:
             self._loop.change(
-                lambda: session.go_to(session.node, session.suggest(session.node, self._line))
+                lambda: session.go_to(session.node, session.suggest(session.node, line))
             )
         except RecordError as error:
-            self._notices.show(Kind.ADVICE, record_error(error), _CLOSE)
-            return
-        self._point_at(self._line[0])
-        self._notices.show(Kind.ADVICE, _LINE_LAID, _CLOSE)
+            self._advice.show(None)
+            self._notices.show(Kind.PASSING, record_error(error))
+        self._draw()
+
+    def _keep_up(self, scene: Scene) -> None:
+        had_advice = self._advice.state is not None
+        if scene.switched or scene.in_study:
+            self._advice.show(None)
+        if scene.moved:
+            self._advice.move_to(scene.node.position)
+        if had_advice and (scene.moved or scene.restyled or scene.in_study):
+            self._draw()
+
+    def _draw(self) -> None:
+        advice = self._advice
+        is_waiting = isinstance(advice.state, Waiting)
+        if not is_waiting:
+            solver_worker().stop(self._heard)
+        self._notices.show_progress(0 if is_waiting else None)
+        self._drawing.show(advice.drawn)
+        if advice.state is None:
+            self._notices.clear(Kind.ADVICE)
+        else:
+            self._notices.show(Kind.ADVICE, advice.text, *map(self._button, advice.offers))
+
+    def _button(self, offer: Offer) -> Button:
+        if offer is Offer.AGREE and isinstance(state := self._advice.state, Warned):
+            return Button(_AGREEMENTS[state.help], offer.value)
+        return Button(_LABELS[offer], offer.value)

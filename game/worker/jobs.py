@@ -1,84 +1,124 @@
 """The worker's side of the solver: a question in JSON, and a stream of reports in JSON."""
 
-import json
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import TypeVar
 
 from game.engine.history import Game
 from game.engine.moves import Move
+from game.engine.position import Position
+from game.player.following import Suggestion
 from game.solver.catalogue import BUDGET
-from game.solver.coach.hint import Hints
-from game.solver.postmortem import reviewing
+from game.solver.coach.advice import Review
+from game.solver.coach.hint import hint
+from game.solver.coach.judge import Appraisal, demonstrating, judge
+from game.solver.coach.review import reviewing
+from game.solver.postmortem import proving
+from game.solver.sight import is_open, played, with_hindsight
 from game.solver.solve import solving
-from game.solver.verdict import Review, Verdict
-from game.worker.known_wins import KnownWin
-from game.worker.reports import Report
+from game.solver.verdict import Answer, Proof, Verdict
+from game.worker.reports import Question, Report, Task
 
-# In positions: a few seconds on a laptop, and some tens of seconds for a review.
+# In positions: a few seconds on a laptop, and some tens of seconds for a review's proof.
 QUESTION_BUDGET = 200_000
-REVIEW_BUDGET = 500_000
+PROOF_BUDGET = 500_000
 
 _Step = TypeVar("_Step")
 _Result = TypeVar("_Result")
 _Reports = Generator[Report, None, None]
-_hints = Hints()
-_wins: list[KnownWin] = []  # the latest win, once there is one
+
+
+class _Latest:
+    """Asking again along a line gives the same line, so following the answers cannot circle."""
+
+    plan: Suggestion | None = None
+    win: Suggestion | None = None
+    review: tuple[str, Review] | None = None  # with its record: another question may cut in
 
 
 def run(question: str) -> Generator[str, None, None]:
     """Each report follows a slice of work; closing the generator stops the search."""
-    asked = json.loads(question)
-    task = {"hint": _hint, "solve": _solve, "review": _review}[asked["task"]]
-    with closing(task(Game.from_record(asked["record"]), asked["winnable"])) as reports:
+    asked = Question.from_json(question)
+    with closing(_JOBS[asked.task](Game.from_record(asked.record), asked)) as reports:
         for report in reports:
-            yield json.dumps(report._asdict())
+            yield report.to_json()
 
 
-def _hint(game: Game, winnable: bool) -> _Reports:
-    if found := _hints.at(game.position):
-        face = found.card.face if found.card else -1
-        yield Report(done=True, line=str(found.move), purpose=found.purpose.name, face=face)
+def _hint(game: Game, question: Question) -> _Reports:
+    found = hint(game.position)
+    rest = _Latest.plan and _Latest.plan.rest_from(game.position)
+    if rest and rest != found.moves:
+        found = found._replace(moves=rest, hopes=())
     else:
-        yield Report(done=True)
+        _Latest.plan = Suggestion(game.position, found.moves)
+    yield Report(done=True, hint=found)
 
 
-def _solve(game: Game, winnable: bool) -> _Reports:
-    line = _remembered(game)
-    if line is None and winnable:
+def _solve(game: Game, question: Question) -> _Reports:
+    position = game.position
+    waiting = Report(chance=Appraisal(position).chance)
+    line = _rest_of(_Latest.win, position)
+    if line is None and question.winnable:
         deal = game.positions[0]
-        answer = yield from _relay(solving(deal, BUDGET), lambda _: Report())
-        line = KnownWin(deal, answer.line).rest_from(game.position)
-    verdict = Verdict.WINNABLE
+        answer = yield from _relay(solving(deal, BUDGET), lambda _: waiting)
+        line = _rest_of(Suggestion(deal, answer.line), position)
     if line is None:
         answer = yield from _relay(
-            solving(game.position, QUESTION_BUDGET),
-            lambda searched: Report(progress=searched / QUESTION_BUDGET),
+            solving(position, QUESTION_BUDGET),
+            lambda searched: waiting._replace(progress=searched / QUESTION_BUDGET),
         )
-        verdict, line = answer.verdict, list(answer.line)
-    if line:
-        _wins[:] = [KnownWin(game.position, line)]
-    yield Report(done=True, verdict=verdict, line=_words(line))
+    else:
+        answer = Answer(Verdict.WINNABLE, line, 0)
+    if answer.line:
+        _Latest.win = Suggestion(position, answer.line)
+    if is_open(position) and answer.verdict is not Verdict.UNKNOWN and not position.redeals:
+        waiting = Report(chance=float(answer.verdict is Verdict.WINNABLE))
+    yield waiting._replace(done=True, answer=answer)
 
 
-def _remembered(game: Game) -> list[Move] | None:
-    """Asking again along a line gives the same line, so following the answers cannot circle."""
-    return _wins[0].rest_from(game.position) if _wins else None
+def _rest_of(win: Suggestion | None, position: Position) -> tuple[Move, ...] | None:
+    """A win that was found with the cards in place says nothing of cards that are not known."""
+    rest = win.rest_from(position) if win and not position.unknown else None
+    return rest if rest and played(position, rest).is_won else None
 
 
-def _review(game: Game, winnable: bool) -> _Reports:
-    def report(review: Review) -> Report:
-        return Report(
-            progress=review.positions / REVIEW_BUDGET,
-            line=_words(review.line),
-            last_winnable=review.last_winnable,
-            first_lost=review.first_lost,
+def _review(game: Game, question: Question) -> _Reports:
+    if _Latest.review and _Latest.review[0] == question.record:
+        review = _Latest.review[1]
+    else:
+        review = yield from _relay(
+            reviewing(game.positions, game.moves),
+            lambda chances: Report(progress=len(chances) / len(game.positions), chances=chances),
         )
+        _Latest.review = question.record, review
 
-    review = yield from _relay(reviewing(game.positions, REVIEW_BUDGET, winnable), report)
-    if review.line:
-        _wins[:] = [KnownWin(game.positions[review.last_winnable], review.line)]
-    yield report(review)._replace(done=True)
+    def report(proof: Proof) -> Report:
+        progress = proof.positions / PROOF_BUDGET
+        return Report(progress=progress, chances=review.chances, review=review, proof=proof)
+
+    positions = with_hindsight(game.positions, game.moves)
+    proof = yield from _relay(proving(positions, PROOF_BUDGET, question.winnable), report)
+    if proof.line:
+        _Latest.win = Suggestion(positions[proof.last_winnable], proof.line)
+    yield report(proof)._replace(done=True)
+
+
+def _judge(game: Game, question: Question) -> _Reports:
+    yield Report(done=True, judgement=judge(game.position, question.attempt))
+
+
+def _demo(game: Game, question: Question) -> _Reports:
+    demo = yield from _relay(demonstrating(game.position), lambda share: Report(progress=share))
+    yield Report(done=True, demo=demo)
+
+
+_JOBS = {
+    Task.HINT: _hint,
+    Task.SOLVE: _solve,
+    Task.REVIEW: _review,
+    Task.JUDGE: _judge,
+    Task.DEMO: _demo,
+}
 
 
 def _relay(
@@ -92,7 +132,3 @@ def _relay(
                 result: _Result = stop.value
                 return result
             yield report(step)
-
-
-def _words(line: Iterable[Move]) -> str:
-    return " ".join(map(str, line))

@@ -1,74 +1,76 @@
-"""What the solver's worker reports, and the same in the player's words."""
+"""What the page asks and the worker reports. The page imports this without the search."""
 
-from typing import NamedTuple
+import json
+from enum import Enum, StrEnum
+from functools import cache
+from types import UnionType
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
-from game.engine.cards import CARDS
-from game.engine.history import Game
-from game.engine.moves import TURN, Move
-from game.engine.position import Position
-from game.player.text.language import _
-from game.player.text.wording import label, move_name, sentence
-from game.solver.coach.advice import Purpose
-from game.solver.verdict import Verdict
+from game.solver.coach.advice import Demo, Hint, Judgement, Line, Review
+from game.solver.verdict import Answer, Proof
+
+
+class Task(StrEnum):
+    """Each is about the end of the record, but for a review, which is about all of it."""
+
+    HINT = "hint"  # reports `hint`
+    SOLVE = "solve"  # `chance` and `answer`
+    REVIEW = "review"  # `chances` as they come, then `review`, then `proof` as it grows
+    JUDGE = "judge"  # `judgement`
+    DEMO = "demo"  # `demo`
+
+
+class Question(NamedTuple):
+    task: Task
+    record: str
+    winnable: bool = False  # the deal is in the catalogue
+    attempt: Line = ()  # the moves to judge
+
+    def to_json(self) -> str:
+        return json.dumps(self)
+
+    @staticmethod
+    def from_json(text: str) -> "Question":
+        question: Question = _typed(Question, json.loads(text))
+        return question
 
 
 class Report(NamedTuple):
+    """A report holds all that the earlier ones did, so any but the last may be dropped."""
+
     done: bool = False
     progress: float = 0
-    line: str = ""  # a hint's move, or a win
-    purpose: str = ""
-    face: int = -1  # the card that the purpose names
-    verdict: str = Verdict.UNKNOWN
-    last_winnable: int = -1
-    first_lost: int = -1
+    hint: Hint | None = None
+    chance: float | None = None
+    answer: Answer | None = None
+    chances: tuple[float, ...] = ()
+    review: Review | None = None
+    proof: Proof | None = None
+    judgement: Judgement | None = None
+    demo: Demo | None = None
 
-    @property
-    def moves(self) -> list[Move]:
-        return [Move.parse(word) for word in self.line.split()]
+    def to_json(self) -> str:
+        return json.dumps(self._asdict())
 
-
-def hint_text(position: Position, report: Report) -> str:
-    if not report.line:
-        return _("No move looks useful here")
-    move = report.moves[0]
-    purpose = _(Purpose[report.purpose].value).format(card=label(CARDS[report.face]))
-    if move == TURN:
-        return sentence(purpose)
-    return f"{move_name(position, move)}: {purpose}"
+    @staticmethod
+    def from_json(text: str) -> "Report":
+        report: Report = _typed(Report, list(json.loads(text).values()))
+        return report
 
 
-def answer_text(report: Report) -> str:
-    if report.verdict == Verdict.WINNABLE:
-        return _("Yes, this game can still be won.")
-    if report.verdict == Verdict.LOST:
-        return _("No, there is no win from here.")
-    return _("The solver could not tell. There may well be a win.")
+def _typed(kind: Any, value: Any) -> Any:  # noqa: ANN401
+    """JSON turns every tuple into a list and every enum into a string. This turns them back."""
+    if value is None:
+        return None
+    if isinstance(kind, UnionType):  # with None
+        return _typed(get_args(kind)[0], value)
+    if get_origin(kind) is tuple:
+        return tuple(_typed(get_args(kind)[0], item) for item in value)
+    if issubclass(kind, tuple):
+        return kind(*map(_typed, _field_types(kind), value))
+    return kind(value) if issubclass(kind, Enum) else value
 
 
-def review_text(game: Game, report: Report) -> str:
-    """Names a move as the mistake only when the position after it is proved lost."""
-    good, bad, end = report.last_winnable, report.first_lost, len(game.moves)
-    if good == end:
-        return _("Nothing has slipped away: the game is still winnable.")
-    if bad == 0:
-        return _("This deal could not be won from the start.")
-    if good < 0:
-        if bad > end:
-            return _("The solver could not tell whether this game was winnable.")
-        return _("No win after move {bad}. Whether there was one before is not known.").format(
-            bad=bad
-        )
-    if bad == good + 1:
-        verdict = _("Move {bad} lost the game.")
-    elif bad <= end:
-        verdict = _("The game slipped away somewhere in moves {first}–{bad}.")
-    else:
-        verdict = _("Winnable before move {first}; after it the solver could not tell.")
-    text = verdict.format(first=good + 1, bad=bad)
-    if not report.line:
-        return text
-    position = game.positions[good]
-    choice = _("Played: {played}. Winning move: {better}.").format(
-        played=move_name(position, game.moves[good]), better=move_name(position, report.moves[0])
-    )
-    return f"{text} {choice}"
+@cache
+def _field_types(kind: type) -> list[Any]:
+    return list(get_type_hints(kind).values())

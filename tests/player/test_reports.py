@@ -1,45 +1,67 @@
-import json
+"""The worker's tasks, through the JSON that the page sends and reads."""
 
-import pytest
-
-from game import Game
+from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
 from game.player.text.wording import undone_text
+from game.solver.coach.fair import play_out
+from game.solver.coach.judge import judge
+from game.solver.verdict import Verdict
 from game.worker.jobs import run
-from game.worker.reports import Report, answer_text, review_text
+from game.worker.reports import Question, Report, Task
+from tests.support import SLIP, SLIP_AT, played
 from tools.samples import on_the_way
 
 
-@pytest.mark.parametrize(
-    ("winnable", "lost", "expected"),
-    [
-        (10, 11, "Nothing has slipped away"),
-        (4, 5, "Move 5 lost the game."),
-        (4, 8, "somewhere in moves 5–8."),
-        (4, 11, "Winnable before move 5; after it the solver could not tell."),
-        (-1, 0, "could not be won from the start"),
-        (-1, 7, "No win after move 7."),
-        (-1, 11, "could not tell"),
-    ],
-)
-def test_a_move_is_blamed_only_when_the_position_after_it_is_lost(winnable, lost, expected):
-    assert expected in review_text(on_the_way(10), Report(last_winnable=winnable, first_lost=lost))
+def reports(task, game, **more):
+    return map(Report.from_json, run(Question(task, game.record, **more).to_json()))
 
 
-def test_unknown_is_never_worded_as_lost():
-    assert "could not tell" in answer_text(Report(verdict="unknown"))
+def answer(task, game, **more):
+    *earlier, last = reports(task, game, **more)
+    assert last.done
+    assert not any(report.done for report in earlier)
+    return last
 
 
-def test_an_undo_names_the_moves_and_no_card_that_is_covered_again():
-    game = Game.from_record("forty-thieves 1 s 8-4")
-    assert undone_text(game.positions, game.moves) == "Undone: turn the stock, 10♥ to column 4"
+def test_a_review_streams_the_chances_then_the_whole_then_the_proof():
+    game = Game.from_record(SLIP)
+    stream = list(reports(Task.REVIEW, game))
+    lengths = [len(report.chances) for report in stream]
+    assert lengths == sorted(lengths)
+    assert lengths[0] < lengths[-1] == len(game.positions)
+    assert stream[0].review is None
+    first_whole = next(report for report in stream if report.review)
+    assert first_whole.review == stream[-1].review
+    assert first_whole.proof.first_lost == len(game.positions)
+    assert stream[-1].proof[:2] == (SLIP_AT - 1, SLIP_AT)
+    assert played(game.positions[SLIP_AT - 1], stream[-1].proof.line).is_won
+
+
+def test_a_judgement_crosses_the_wire_whole():
+    game, attempt = Game("forty-thieves", 1), (Move.parse("s"),)
+    assert answer(Task.JUDGE, game, attempt=attempt).judgement == judge(game.position, attempt)
+
+
+def test_a_demo_is_the_fair_players_game_with_a_chance_for_each_position():
+    game = on_the_way(150)
+    moves, chances = answer(Task.DEMO, game).demo
+    assert list(moves) == play_out(game.position)
+    assert len(chances) == len(moves) + 1
+    assert chances[-1] == played(game.position, moves).is_won
 
 
 def test_following_the_solvers_answers_wins_although_auto_play_interferes():
     game = on_the_way(150)
     while game.status == "playing" and game.cursor < 400:
-        *_, last = run(json.dumps({"task": "solve", "record": game.record, "winnable": False}))
-        game.play(Report(**json.loads(last)).moves[0])
+        report = answer(Task.SOLVE, game)
+        assert report.answer.verdict is Verdict.WINNABLE
+        assert report.chance > 0
+        game.play(report.answer.line[0])
         for move in auto_moves(game.position, AutoPlay.SAFE):
             game.play(move)
     assert game.status == "won"
+
+
+def test_an_undo_names_the_moves_and_no_card_that_is_covered_again():
+    game = Game.from_record("forty-thieves 1 s 8-4")
+    assert undone_text(game.positions, game.moves) == "Undone: turn the stock, 10♥ to column 4"

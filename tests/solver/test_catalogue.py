@@ -34,7 +34,7 @@ def test_every_game_has_a_measured_win_rate(name):
 
 
 def test_the_first_deal_is_easy_and_has_no_free_ace():
-    number = first_deal("forty-thieves")
+    number = first_deal(GAMES["forty-thieves"])
     assert winnable_deals("forty-thieves")[number] is Grade.EASY
     assert not auto_moves(Game("forty-thieves", number).position, AutoPlay.ACES)
 

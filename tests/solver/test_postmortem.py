@@ -1,5 +1,5 @@
 from game import Game
-from game.solver.postmortem import reviewing
+from game.solver.postmortem import proving
 from game.solver.work import finish
 from tests.support import SLIP, SLIP_AT, played
 from tools.samples import on_the_way
@@ -7,14 +7,14 @@ from tools.samples import on_the_way
 
 def test_the_losing_move_is_pinned_and_a_better_one_shown():
     game = Game.from_record(SLIP)
-    review = finish(reviewing(game.positions, 200_000, starts_winnable=False))
-    assert (review.last_winnable, review.first_lost) == (SLIP_AT - 1, SLIP_AT)
-    assert review.line[0] != game.moves[SLIP_AT - 1]
-    assert played(game.positions[SLIP_AT - 1], review.line).is_won
+    proof = finish(proving(game.positions, 200_000, starts_winnable=False))
+    assert (proof.last_winnable, proof.first_lost) == (SLIP_AT - 1, SLIP_AT)
+    assert proof.line[0] != game.moves[SLIP_AT - 1]
+    assert played(game.positions[SLIP_AT - 1], proof.line).is_won
 
 
 def test_what_is_known_only_grows():
-    steps = list(reviewing(Game.from_record(SLIP).positions, 200_000, starts_winnable=True))
+    steps = list(proving(Game.from_record(SLIP).positions, 200_000, starts_winnable=True))
     winnable, lost = [s.last_winnable for s in steps], [s.first_lost for s in steps]
     assert winnable[0] == 0
     assert winnable == sorted(winnable)
@@ -22,10 +22,10 @@ def test_what_is_known_only_grows():
 
 
 def test_a_game_still_on_its_way_has_lost_nothing():
-    review = finish(reviewing(on_the_way(160).positions, 200_000, starts_winnable=False))
-    assert (review.last_winnable, review.first_lost) == (160, 161)
+    proof = finish(proving(on_the_way(160).positions, 200_000, starts_winnable=False))
+    assert (proof.last_winnable, proof.first_lost) == (160, 161)
 
 
 def test_with_too_little_budget_the_stretch_stays_unknown():
-    review = finish(reviewing(Game("forty-thieves", 1).positions, 3000, starts_winnable=False))
-    assert (review.last_winnable, review.first_lost) == (-1, 1)
+    proof = finish(proving(Game("forty-thieves", 1).positions, 3000, starts_winnable=False))
+    assert (proof.last_winnable, proof.first_lost) == (-1, 1)

@@ -1,11 +1,10 @@
-"""Measures the solver and the fair player on the classic game, on one core."""
+"""Measures the solver on the classic game, on one core."""
 
 import argparse
 import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
 from math import sqrt
 from pathlib import Path
 from time import process_time
@@ -16,20 +15,13 @@ from game.engine.deal import deal
 from game.engine.history import Game
 from game.engine.position import Position
 from game.engine.rules import CLASSIC
-from game.solver.catalogue import BUDGET
-from game.solver.coach.fair import as_seen, plan, play_out
-from game.solver.postmortem import reviewing
-from game.solver.solve import solve, solve_within
+from game.solver.solve import solve_within
 from game.solver.verdict import Verdict
-from game.solver.work import finish
-from game.worker.jobs import REVIEW_BUDGET
 from tools.samples import MID_GAMES
 
 _ROOT = Path(__file__).parents[2]
 _DEALS = range(141, 341)
-_FAIR_DEALS = range(1, 1001)
 _LONG_SEARCHES = 5
-_REVIEWS = 20
 _PEAK_MEMORY = """
 import resource, sys
 from game import Game
@@ -88,42 +80,8 @@ def mid_games() -> None:
         )
 
 
-def fair() -> None:
-    won, moves, thinking = 0, 0, []
-    for number in tqdm(_FAIR_DEALS, leave=False):
-        position = deal(CLASSIC, number)
-        while True:
-            started = process_time()
-            line = plan(as_seen(position))
-            thinking.append(1000 * (process_time() - started))
-            if not line:
-                break
-            for move in line:
-                position = position.after(move)
-            moves += len(line)
-        won += position.is_won
-    thinking.sort()
-    print(
-        f"fair player, deals {_FAIR_DEALS[0]}-{_FAIR_DEALS[-1]}: won {share(won, len(_FAIR_DEALS))}"
-        f"; {sum(thinking) / moves:.1f} ms a move; 99% of plans within "
-        f"{thinking[len(thinking) * 99 // 100]:.0f} ms, the slowest {thinking[-1]:.0f} ms"
-    )
-
-
-def reviews() -> None:
-    """Post-mortems of the fair player's first losses on deals that the solver wins."""
-    starts = (deal(CLASSIC, number) for number in _DEALS)
-    games = (play_out(start) for start in starts if solve(start, BUDGET).line)
-    stretches = []
-    for game in tqdm(islice((g for g in games if not g[-1].is_won), _REVIEWS), leave=False):
-        review = finish(reviewing(game, REVIEW_BUDGET, starts_winnable=True))
-        if review.first_lost < len(game):
-            stretches.append(review.first_lost - review.last_winnable)
-    print(f"of {_REVIEWS} lost games, moves in the stretch that lost: {sorted(stretches)}")
-
-
 def main() -> None:
-    rows = {row.__name__: row for row in (deals, memory, mid_games, fair, reviews)}
+    rows = {row.__name__: row for row in (deals, memory, mid_games)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=rows, help="default: every row")
     for name in parser.parse_args().only or rows:

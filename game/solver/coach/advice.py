@@ -1,30 +1,61 @@
-"""What a hint says. The page imports this without the search."""
+"""What the coach answers. The page imports this without the search.
 
-from enum import Enum
+A *turn* is the moves up to and with the one that shows a new card. Every line here is one turn, or
+runs to the end of the game. Chances and their differences are shares of 1.
+"""
+
 from typing import NamedTuple
 
-from game.engine.cards import Card
 from game.engine.moves import Move
-from game.engine.text import translatable
+from game.solver.verdict import Verdict
 
-
-class Purpose(Enum):
-    """Why a move is suggested. `{card}` stands for the hint's card."""
-
-    TURN = translatable("turns the next card, since nothing on the table looks better")
-    TURN_OVER = translatable("turns the waste over for a second pass")
-    SENDS_HOME = translatable("sends the {card} to a foundation")
-    EMPTIES_COLUMN = translatable("empties a column")
-    TURNS_UP = translatable("turns up a hidden card")
-    DIGS_OUT = translatable("digs out the {card}")
-    MAKES_PLACE = translatable("makes a place for the {card}")
-    WORKS_TO_EMPTY = translatable("works towards an empty column")
-    CLEARS_WASTE = translatable("takes the {card} off the waste")
-    BUILDS = translatable("builds on the {card}")
-    UNCOVERS = translatable("uncovers the {card}")
+Line = tuple[Move, ...]
 
 
 class Hint(NamedTuple):
-    move: Move
-    purpose: Purpose
-    card: Card | None  # never a hidden one
+    moves: Line  # empty if the fair player sees no way on
+    chance: float
+    verdict: Verdict | None = None  # the search's, once every card is known
+    hopes: tuple[int, ...] = ()  # the faces that would help most, if the hint is to turn a card
+
+
+class Judgement(NamedTuple):
+    """Of one turn, by what could be seen before it."""
+
+    attempt: Line
+    chance: float  # the attempt's
+    best: Hint
+    passes: bool
+
+
+class Mistake(NamedTuple):
+    at: int  # both lines start after this many moves
+    played: Line
+    better: Line
+    loss: float
+    turns: int = 1  # for how many the same chance was missed
+    is_proved: bool = False  # every card was known, and the first move played lost a won game
+
+
+class Swing(NamedTuple):
+    """How much better or worse a new card was than the mean of those that might have shown."""
+
+    at: int  # the move that showed it is played after this many
+    change: float
+
+
+class Review(NamedTuple):
+    """The last chance is the first, plus `luck`, less `cost`."""
+
+    chances: tuple[float, ...]  # one for each position from the start
+    luck: float  # what the cards gave
+    cost: float  # what the play cost
+    mistakes: tuple[Mistake, ...]  # the largest first
+    best_cards: tuple[Swing, ...]  # the best first
+    worst_cards: tuple[Swing, ...]  # the worst first
+    is_hopeless: bool
+
+
+class Demo(NamedTuple):
+    moves: Line  # the fair player's, to the end of the game
+    chances: tuple[float, ...]  # one more than the moves; the last is 1 for a win

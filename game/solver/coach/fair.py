@@ -1,98 +1,128 @@
 """The fair player: it plans with the cards that it can see, up to the next one it cannot."""
 
-from copy import copy
+from collections.abc import Iterator
 from heapq import heappop
+from random import Random
+from typing import NamedTuple
 
+from game.engine.assist.dead_end import way_out
 from game.engine.assist.finish import finishing_moves
+from game.engine.declarations import declared_at_random
 from game.engine.moves import HOME, TURN, Move
 from game.engine.position import Position
-from game.solver.masks import UNSEEN
+from game.solver.coach.outlook import Outlook
 from game.solver.search.piles import COST_SHIFT
 from game.solver.search.shorten import shortening
-from game.solver.search.traits import coming_faces
 from game.solver.search.tree import Tree
-from game.solver.search.weights import FAIR
+from game.solver.search.weights import FAIR, Weights
+from game.solver.sight import as_seen, awaits_card, counted_out, first_turn, is_open, played
 from game.solver.solve import solve
+from game.solver.verdict import Answer, Verdict
 from game.solver.work import finish
 
-# Positions to expand: for this turn, for each card that may come next, and with no card hidden.
-_BUDGET, _REPLY_BUDGET, _ENDING_BUDGET = 200, 10, 3000
-# So many of the best positions, within this cost of the best, are tried against the next card.
-_CANDIDATES, _MARGIN = 16, 900
-_MOVE_COST = 10
-_LOOKAHEAD_NODES = 4000  # keeps a hint quick where there are many moves
+_MARGIN = 120_000  # a position that costs this much more than the best is not looked into
+_MOVE_COST = 1000  # so that no long shuffle is played for a trifle
+# Column moves can always wait for the next card, so looking ahead alone would never play them.
+# A position's own cost counts too, this many times less.
+_AHEAD_SHARE = 24
 
 
-def as_seen(position: Position) -> Position:
-    """The position with every hidden card blanked out."""
-    columns = zip(position.columns, position.face_down, strict=True)
-    return position._replace(
-        columns=tuple((UNSEEN,) * hidden + cards[hidden:] for cards, hidden in columns),
-        stock=(UNSEEN,) * len(position.stock),
-    )
+class Effort(NamedTuple):
+    positions: int  # to expand for this turn
+    candidates: int  # the best of them, to try against every next card
+    nodes_ahead: int  # no more candidates once this many nodes are made
+    ending: int  # positions to search once every card is known
 
 
-def plan(seen: Position) -> list[Move]:
-    """The moves to play until a new card shows. Empty if nothing is worth playing."""
-    if not seen.stock and not any(seen.face_down):
-        ending = finishing_moves(seen) or solve(seen._replace(redeals=0), _ENDING_BUDGET).line
-        if ending:
-            return list(ending)
-    tree = Tree(seen, FAIR, may_turn=False)
-    _explore(tree, _BUDGET)
-    tolls = _tolls(tree)
-    costs = {key: (key >> COST_SHIFT) + toll for key, toll in tolls.items()}
-    best, *others = sorted(costs, key=costs.__getitem__)[:_CANDIDATES]
-    rivals = [key for key in others if costs[key] - costs[best] <= _MARGIN * 100]
-    if seen.stock and rivals:
-        best = _best_prepared(tree, {key: tolls[key] for key in (best, *rivals)})
-    position, line = seen, []
-    for move in tree.line_to(best):
-        line.append(move)
-        position = position.after(move)
-        if position.face_down != seen.face_down:
-            return finish(shortening(seen, line))
-    line = finish(shortening(seen, line))
-    return [*line, TURN] if position.can_turn else line
+PLAY = Effort(positions=300, candidates=16, nodes_ahead=3000, ending=3000)
 
 
-def _explore(tree: Tree, budget: int) -> None:
-    heap = tree.heaps[0]
-    while heap and budget:
-        tree.expand(heappop(heap))
-        budget -= 1
+class Choices:
+    """The best positions to stop at before the next card shows."""
+
+    def __init__(self, seen: Position, effort: Effort, weights: Weights) -> None:
+        self.tree = tree = Tree(seen, weights, may_turn=False)
+        self.outlook = Outlook(tree)
+        heap = tree.heaps[0]
+        for _ in range(effort.positions):
+            if not heap:
+                break
+            tree.expand(heappop(heap))
+        costs = _costs_with_moves(tree)
+        ranked = sorted(costs, key=costs.__getitem__)[: effort.candidates]
+        prospects: dict[int, int] = {}
+        for key in ranked:
+            if costs[key] - costs[ranked[0]] > _MARGIN or self.outlook.made > effort.nodes_ahead:
+                break
+            prospects[key] = self.outlook.prospect(tree.nodes[key])
+        best = min(prospects, key=lambda key: _AHEAD_SHARE * prospects[key] + costs[key])
+        self.prospect = prospects[best]
+        self.line = tree.line_to(best)  # it may go on past a face-down card that turns up
+
+    def prospect_of(self, stop: Position) -> int:
+        """The mean cost after the next card, for any stop of this turn."""
+        return self.outlook.prospect(self.tree.node_of(stop))
 
 
-def _tolls(tree: Tree) -> dict[int, int]:
-    """What the moves to each node cost, so that no long shuffle is played for a trifle."""
+def _costs_with_moves(tree: Tree) -> dict[int, int]:
     tolls: dict[int, int] = {}
-    for key, (*_, parent, _, target, size) in tree.nodes.items():
-        moves = 0 if target == HOME else 1 if tree.groups else 2 * size - 1
-        tolls[key] = 0 if key == tree.root else tolls[parent] + moves * _MOVE_COST * 100
-    return tolls
+    for key, (_, _, _, _, _, parent, source, target, size) in tree.nodes.items():
+        moves = 0 if target == HOME else 1 if tree.groups or source == HOME else 2 * size - 1
+        tolls[key] = 0 if key == tree.root else tolls[parent] + moves * _MOVE_COST
+    return {key: (key >> COST_SHIFT) + toll for key, toll in tolls.items()}
 
 
-def _best_prepared(tree: Tree, tolls: dict[int, int]) -> int:
-    """Of these nodes, the one that does best over all the cards that might be turned next."""
-    coming, future = coming_faces(tree.position), copy(tree)
-    prospects: dict[int, int] = {}
-    made = 0
-    for key, toll in tolls.items():
-        prospects[key] = 0
-        for code, copies in coming.items():
-            future.suppose(tree.nodes[key], code)
-            _explore(future, _REPLY_BUDGET)
-            prospects[key] += copies * ((min(future.nodes) >> COST_SHIFT) + toll)
-            made += len(future.nodes)
-        if made > _LOOKAHEAD_NODES:
-            break
-    return min(prospects, key=prospects.__getitem__)
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]  # until a new card shows; empty if nothing leads on
+    verdict: Verdict | None  # the search's, once every card is known
+    choices: Choices | None  # None if the moves are those of a win
 
 
-def play_out(start: Position) -> list[Position]:
-    """The positions of a game that the fair player plays to its end."""
-    history = [start]
-    while moves := plan(as_seen(history[-1])):
-        for move in moves:
-            history.append(history[-1].after(move))
-    return history
+def plan(seen: Position, effort: Effort = PLAY, weights: Weights = FAIR) -> Plan:
+    ending = _ending(seen, effort.ending)
+    if ending and ending.verdict is Verdict.WINNABLE:
+        return Plan(first_turn(seen, ending.line), ending.verdict, None)
+    choices = Choices(seen, effort, weights)
+    moves = first_turn(seen, choices.line)
+    if len(moves) > 1:
+        moves = first_turn(seen, finish(shortening(seen, moves)))
+    end = played(seen, moves)
+    if end.can_turn and end.face_down == seen.face_down:
+        moves += (TURN,) if end.stock else (TURN, TURN)
+    elif _remaining(end) >= _remaining(seen):
+        moves = () if awaits_card(seen) else way_out(counted_out(seen)) or ()
+    return Plan(moves, ending.verdict if ending else None, choices)
+
+
+def _ending(seen: Position, budget: int) -> Answer | None:
+    """The search's answer in an open position. It would forget a second pass, so it plans none."""
+    if not is_open(seen):
+        return None
+    if line := finishing_moves(seen):
+        return Answer(Verdict.WINNABLE, tuple(line), 0)
+    answer = solve(counted_out(seen)._replace(redeals=0), budget)
+    return None if seen.redeals and answer.verdict is not Verdict.WINNABLE else answer
+
+
+def _remaining(position: Position) -> tuple[int, int, int]:
+    """With the stock spent, every plan must lower this, so that plans cannot go in circles."""
+    return sum(position.face_down), len(position.waste), -position.cards_home
+
+
+def turns(start: Position, weights: Weights = FAIR) -> Iterator[tuple[Position, Plan, list[Move]]]:
+    """Each turn of the fair player's game: what it saw, its plan, and the moves as played.
+
+    Cards that nobody has seen are shuffled, the same way every time.
+    """
+    position, random = start, Random(0)
+    while (found := plan(seen := as_seen(position), PLAY, weights)).moves:
+        moves = []
+        for move in found.moves:
+            moves.append(declared_at_random(position, move, random))
+            position = position.after(moves[-1])
+        yield seen, found, moves
+
+
+def play_out(start: Position, weights: Weights = FAIR) -> list[Move]:
+    """The moves of a game that the fair player plays to its end."""
+    return [move for _, _, moves in turns(start, weights) for move in moves]

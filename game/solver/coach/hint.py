@@ -1,23 +1,28 @@
-"""Hints: the fair player's plan, a move at a time."""
+"""Hints: the fair player's plan, with more thought than it gives to a move of its own."""
 
+from game.engine.history import status_of
+from game.engine.moves import TURN
 from game.engine.position import Position
 from game.solver.coach.advice import Hint
-from game.solver.coach.fair import as_seen, plan
-from game.solver.coach.purposes import explain
+from game.solver.coach.fair import Choices, Effort
+from game.solver.coach.judge import Appraisal
+from game.solver.masks import face_of
+
+_HINT = Effort(positions=1500, candidates=24, nodes_ahead=6000, ending=6000)
+_HOPES = 3
+_HOPED_GAIN = 20_000  # how much less than the mean a card must cost to be worth hoping for
 
 
-class Hints:
-    """Keeps to one plan for as long as it is followed, so that hints cannot go in circles."""
+def hint(position: Position) -> Hint:
+    appraisal = Appraisal(position, _HINT)
+    moves, verdict, choices = appraisal.plan
+    if not moves and status_of(position) == "lost":
+        verdict = Verdict.LOST
+    hopes = _hopes(choices) if choices and moves == (TURN,) else ()
+    return Hint(moves, appraisal.chance, verdict, hopes)
 
-    def __init__(self) -> None:
-        self._planned: dict[Position, Hint] = {}
 
-    def at(self, position: Position) -> Hint | None:
-        """None if nothing is worth playing."""
-        seen = ahead = as_seen(position)
-        if seen not in self._planned:
-            moves, self._planned = plan(seen), {}
-            for index, move in enumerate(moves):
-                self._planned[ahead] = explain(ahead, moves[index:])
-                ahead = ahead.after(move)
-        return self._planned.get(seen)
+def _hopes(choices: Choices) -> tuple[int, ...]:
+    costs = choices.outlook.costs(choices.tree.nodes[choices.tree.root])
+    best = sorted(costs, key=costs.__getitem__)[:_HOPES]
+    return tuple(face_of(code) for code in best if costs[code] < choices.prospect - _HOPED_GAIN)

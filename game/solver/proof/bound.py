@@ -62,7 +62,7 @@ class Bound:
         self.talon = talon = _faces(position.waste + position.stock[::-1])
         self.covers_twin = [face if face in talon[:i] else 0 for i, face in enumerate(talon)]
         loose = [face for pile in position.foundations for face in _faces(pile)]
-        self.home = sum(set(loose))
+        self.home = 0 if position.rules.takeback else sum(set(loose))
         unlifted, first_bit = (1 << len(talon)) - 1, _TALON.bit_length()
         columns = []
         for cards in map(_faces, position.columns):

@@ -18,8 +18,6 @@ SPARE_BITS = 5  # the lowest bits of a value stay clear for the search's own use
 _TAG_BITS = 72
 # A stage is a length of the stock, or of the waste once the stock is empty.
 STAGES_PER_PASS = 210
-_FACE_DOWN_COST = 500
-_UNCOVERING_GAIN = 1200  # the fair player cannot plan past a new card, so it is paid to turn one up
 
 
 @dataclass(slots=True, init=False, eq=False)
@@ -27,12 +25,12 @@ class Column:
     below: "Column"
     above: dict[int, "Column"]  # by the code of one more card
     size: int
-    code: int  # the top card's, like the next two
-    bit: int
-    rank: int
-    accepts: int  # masks, like the next two
-    cards: int
-    run_cards: int
+    code: int  # of the top card
+    bit: int  # of the top card
+    rank: int  # of the top card, from 0
+    accepts: int  # the mask of the cards that may be built on it
+    cards: int  # the mask of all its cards
+    run_cards: int  # and of those in the run at its top
     run: int  # how many cards at the top follow the build rule
     gaps: int  # how many cards lie on one that is not their parent
     burial: int  # what a gap above these cards costs
@@ -50,8 +48,8 @@ class Waste:
     bit: int
     cards: int
     twins: int  # the faces that it holds twice
-    peak: int
-    smother: int
+    peak: int  # the most runs of stuck cards at any depth
+    smother: int  # what one more card on top of these costs
     sum: int
     value: int
 
@@ -77,7 +75,8 @@ class Piles:
         self._redeals = position.redeals
         self._stocks: dict[tuple[int, tuple[int, ...]], Stock] = {}
         traits = traits_of(position)
-        weighed = dict(zip(traits, map(attrgetter(*w.by_trait), traits.values()), strict=True))
+        used = attrgetter(*w.by_trait)
+        weighed = {code: used(of) for code, of in traits.items()}
 
         def costs(place: tuple[int, ...]) -> dict[int, int]:
             found = {code: sum(map(mul, place, of)) // WHOLE for code, of in weighed.items()}
@@ -85,15 +84,20 @@ class Piles:
 
         places = map(costs, zip(*w.by_trait.values(), strict=True))
         self._base, self._run, self._gap, self._burial, top, self._waste, self._smother = places
-        self._top = top | {UNSEEN_CODE: -_UNCOVERING_GAIN}
+        self._top = top | {UNSEEN_CODE: -w.turning_up}
         self._wait = {code: of.first_wait for code, of in traits.items()} | {UNSEEN_CODE: 0}
         self.empty, self.no_waste = Column(), Waste()
+        self.empty.above, self.no_waste.above = {}, {}
         for pile in self.empty, self.no_waste:
-            for field in fields(pile):
+            for field in fields(pile)[2:]:  # all but the links to other piles
                 setattr(pile, field.name, 0)
-            pile.above = {}
         self.empty.soonest = 2 * WHOLE
         self.no_waste.code = SUIT_WIDTH - 1
+        left = min(CLASSIC_STOCK, len(position.stock))
+        self.empties = [
+            gain + early * left // CLASSIC_STOCK
+            for gain, early in zip(w.empties, w.empties_early, strict=True)
+        ]
 
     def _value(self, cost: int) -> int:
         return (cost << COST_SHIFT) + (self._random_bits(_TAG_BITS) << SPARE_BITS)
@@ -112,10 +116,11 @@ class Piles:
         pile.soonest = min(below.soonest, self._wait[code])
         pile.run, pile.run_cards, pile.gaps = 1, bit, below.gaps
         if code == UNSEEN_CODE:
-            cost = _FACE_DOWN_COST
+            cost = w.face_down
         elif below.accepts & bit and not on_face_down:
             pile.run, pile.run_cards = below.run + 1, below.run_cards | bit
-            cost = self._run[code] + (w.run_blocks if below.cards & bit - (bit >> rank) else 0)
+            lower = bit - (bit >> rank)  # every lower card of its suit
+            cost = self._run[code] + (w.run_blocks if below.cards & lower else 0)
             cost += w.run_depth * (below.size - below.run) + w.run_length * below.run // 4
             cost += w.run_gaps * below.gaps
         elif below.size:
@@ -136,9 +141,10 @@ class Piles:
         pile.bit = bit = 1 << code
         beneath = below.cards
         pile.cards = cards = beneath | bit
-        pile.twins = twins = below.twins | beneath & bit
+        pile.twins = twins = below.twins | (beneath & bit)
         one, both = from_lowest(cards), from_lowest(twins)
-        stuck, stuck_twice = one & ~both & ~cards | both & ~twins, both & ~cards
+        # A card is stuck if it is out of the waste, and a lower one that it needs is still inside.
+        stuck, stuck_twice = (one & ~both & ~cards) | (both & ~twins), both & ~cards
         runs = (stuck & ~(stuck >> 1)).bit_count() + (stuck_twice & ~(stuck_twice >> 1)).bit_count()
         count = stuck.bit_count() + stuck_twice.bit_count()
         pile.smother = below.smother + self._smother[code]
@@ -147,7 +153,7 @@ class Piles:
         cost += (w.waste_stuck * count + w.waste_runs * runs * 2 + crowd) // 10
         if beneath & bit:
             cost += w.waste_twin
-        if beneath & bit >> 1:
+        if beneath & (bit >> 1):
             cost += w.waste_child
         if (rise := code % SUIT_WIDTH - below.code % SUIT_WIDTH) > 0:
             cost += w.waste_rise * rise // 12 + (w.waste_next if below.code == code - 1 else 0)

@@ -16,16 +16,17 @@ class _Step(NamedTuple):
     card: Card | None  # None turns the stock
     onto: Card | None = None  # None is an empty column, unless the card goes home
     home: bool = False
+    back: bool = False  # from a foundation
 
 
 def _step_of(position: Position, move: Move) -> _Step:
     if move == TURN:
         return _Step(None)
-    card = position.pile(move.source)[-move.size]
+    card = position.moved_cards(move)[0]
     if move.target == HOME:
         return _Step(card, home=True)
     column = position.columns[move.target]
-    return _Step(card, column[-1] if column else None)
+    return _Step(card, column[-1] if column else None, back=move.source == HOME)
 
 
 class _Table:
@@ -35,7 +36,7 @@ class _Table:
         self.rules = position.rules
         self.piles = [*map(list, position.columns), list(position.waste), list(position.stock)]
         self.face_down = list(position.face_down)
-        self.heights = list(map(len, position.foundations))
+        self.foundations = list(position.foundations)
         self.redeals = position.redeals
         self.where = {card: source for source in position.sources for card in self.piles[source]}
 
@@ -43,7 +44,7 @@ class _Table:
         twin = object.__new__(_Table)
         twin.rules, twin.redeals, twin.where = self.rules, self.redeals, self.where.copy()
         twin.piles = [pile[:] for pile in self.piles]
-        twin.face_down, twin.heights = self.face_down[:], self.heights[:]
+        twin.face_down, twin.foundations = self.face_down[:], self.foundations[:]
         return twin
 
     def layout(self) -> tuple[object, ...]:
@@ -52,9 +53,11 @@ class _Table:
 
     def play(self, step: _Step) -> Move | None:
         """Play a step if it is legal and changes something."""
-        card, onto, home = step
+        card, onto, home, back = step
         if card is None:
             return self._turn()
+        if back:
+            return self._take_back(card, onto)
         source = self.where.get(card, HOME)
         if source == HOME:
             return None
@@ -66,15 +69,9 @@ class _Table:
             del self.where[pile.pop()]
             target = HOME
         else:
-            if onto:
-                target = self.where.get(onto, HOME)
-                if target < 0 or self.piles[target][-1] is not onto:
-                    return None
-            elif [] in self.piles[:WASTE] and (size < len(pile) or source == WASTE):
-                target = self.piles.index([])
-            else:
-                return None
-            if not size:
+            target = self._column_ending_in(onto)
+            is_idle = not onto and size == len(pile) and source != WASTE
+            if target < 0 or not size or is_idle:
                 return None
             for moved in pile[-size:]:
                 self.where[moved] = target
@@ -83,6 +80,25 @@ class _Table:
         if source != WASTE and 0 < len(pile) == self.face_down[source]:
             self.face_down[source] -= 1
         return Move(source, target, size)
+
+    def _column_ending_in(self, card: Card | None) -> int:
+        """An empty one for None. Negative if there is no such column."""
+        if card is None:
+            return self.piles.index([]) if [] in self.piles[:WASTE] else HOME
+        column = self.where.get(card, HOME)
+        return column if column >= 0 and self.piles[column][-1] is card else HOME
+
+    def _take_back(self, card: Card, onto: Card | None) -> Move | None:
+        """Of two foundations equally high, the engine takes from the second."""
+        pair = 2 * card.suit + 1, 2 * card.suit
+        index = next((i for i in pair if len(self.foundations[i]) == card.rank), None)
+        target = self._column_ending_in(onto)
+        if index is None or self.foundations[index][-1] is not card or target < 0:
+            return None
+        self.foundations[index] = self.foundations[index][:-1]
+        self.piles[target].append(card)
+        self.where[card] = target
+        return Move(HOME, target, taken=card.face)
 
     def _turn(self) -> Move | None:
         waste, stock = self.piles[WASTE:]
@@ -109,8 +125,8 @@ class _Table:
 
     def _raise_foundation(self, card: Card) -> bool:
         for foundation in 2 * card.suit, 2 * card.suit + 1:
-            if self.heights[foundation] == card.rank - 1:
-                self.heights[foundation] += 1
+            if len(self.foundations[foundation]) == card.rank - 1:
+                self.foundations[foundation] += (card,)
                 return True
         return False
 
@@ -161,6 +177,6 @@ def _replay(table: _Table, steps: list[_Step], goal: object) -> list[_Step] | No
     for step in steps:
         if table.play(step):
             kept.append(step)
-        elif step.home:
+        elif step.home and step.card in table.where:
             return None
     return kept if table.layout() == goal else None

@@ -17,7 +17,7 @@ _LEVEL_COST = 80
 _LEVELS_FOR_PARTS = 4
 _OVERLOOKED_LEVELS = 2  # queueing again for so few would cost more time than it saves
 _TOP_LEVEL = (1 << SPARE_BITS) - 1
-_LEVEL_STEP = (_LEVEL_COST * 100 << COST_SHIFT) + 1  # a queued key's low bits hold its level
+_LEVEL_STEP = ((_LEVEL_COST * 100) << COST_SHIFT) + 1  # a queued key's low bits hold its level
 
 
 def sweep(tree: Tree) -> Iterator[int]:
@@ -25,11 +25,11 @@ def sweep(tree: Tree) -> Iterator[int]:
     tallies = [defaultdict[object, int](int) for _ in tree.heaps]
     while tree.win is None:
         if not any(tree.heaps):
-            if not tree.unsplit:
+            if not tree.put_off:
                 return
-            tree.splits_runs = True
-            while tree.unsplit:
-                tree.expand(tree.unsplit.pop())
+            tree.is_thorough = True
+            while tree.put_off:
+                tree.expand(tree.put_off.pop())
                 yield 1
         for heap, tally in zip(tree.heaps, tallies, strict=True):
             if heap:

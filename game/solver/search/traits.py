@@ -1,16 +1,19 @@
 """What the search knows about each face in a position, as shares of `WHOLE`."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
-from game.engine.cards import SUITS, Pile
+from game.engine.cards import CARDS, SUITS, Pile
 from game.engine.position import Position
-from game.solver.masks import CODES, SUIT_WIDTH, UNSEEN, children, code_of
+from game.engine.rules import Build
+from game.solver.masks import SUIT_WIDTH, UNSEEN, children, code_of
 
 WHOLE = 96
 CLASSIC_STOCK = 64
 _KING = 12
 _DEEP = 32
+_BOTH_DECKS = Counter(map(code_of, CARDS))
 
 
 class Traits(NamedTuple):
@@ -18,29 +21,32 @@ class Traits(NamedTuple):
     rank: int
     rank_squared: int
     king: int
-    # How much of the stock is turned before one copy, or both, of this card and of every lower
-    # one of its suit have shown.
+    # How long it waits to go home: how much of the stock is turned before it and every lower card
+    # of its suit have shown, once (first) and twice (last).
     first_wait: int
     last_wait: int
     last_wait_squared: int
-    # The same for this card alone, and for those that go on it. Unknown to the fair player.
+    # When its own last copy is turned, and those of its children. Unknown to the fair player.
     own_turn: int
     child_turn: int
     over_low: int  # how far it is above what its suit's lower foundation waits for
-    within_high: int  # the higher one waits for it, or has passed it
-    # How many of these are still to come, and how many lie in the waste.
+    within_high: int  # whether the higher foundation waits for it, or has passed it
+    # How many of its copies, parents and children are still to come, or lie in the waste.
     twins: int
     parents: int
     children: int
     waste_parents: int
     waste_children: int
     digging: int  # how deep the waste holds a lower card of its suit
+    over_high: int  # how far it is above what its suit's higher foundation waits for
+    waste_twins: int  # how many of its copies lie in the waste
+    stock: int  # how much of the stock is left
 
 
 def traits_of(position: Position) -> dict[int, Traits]:
     """By each face's code. Nothing here depends on a card that is blanked out."""
     coming, wasted = coming_faces(position), Counter(map(code_of, position.waste))
-    fitting = [children(position.rules.build, code) for code in range(CODES)]
+    kin = _kin(position.rules.build)
     is_blind = UNSEEN in position.stock
     turns, depths = _places(position.stock), _places(position.waste)
     last_turns = Counter({code: found[-1] for code, found in turns.items()})
@@ -58,10 +64,7 @@ def traits_of(position: Position) -> dict[int, Traits]:
             else:
                 *_, earlier, later = 0, 0, *turns.get(code, [])
                 first, last = max(first, WHOLE * earlier), max(last, WHOLE * later)
-            above = [f for f in range(rank + 1, CODES, SUIT_WIDTH) if fitting[f] >> code & 1]
-            below = [
-                f for f in range(rank - 1, CODES, SUIT_WIDTH) if rank and fitting[code] >> f & 1
-            ]
+            above, below = kin[code]
             traits[code] = Traits(
                 any=WHOLE,
                 rank=WHOLE * rank // _KING,
@@ -70,16 +73,19 @@ def traits_of(position: Position) -> dict[int, Traits]:
                 first_wait=first // CLASSIC_STOCK,
                 last_wait=last // CLASSIC_STOCK,
                 last_wait_squared=(last // CLASSIC_STOCK) ** 2 // WHOLE,
-                own_turn=_mean(last_turns, [code]) // CLASSIC_STOCK,
+                own_turn=WHOLE * last_turns[code] // CLASSIC_STOCK,
                 child_turn=_mean(last_turns, below) // CLASSIC_STOCK,
                 over_low=WHOLE * max(0, rank - low) // _KING,
                 within_high=WHOLE * (rank <= high),
-                twins=_mean(coming, [code]) // 2,
+                twins=WHOLE * coming[code] // 2,
                 parents=_mean(coming, above) // 2,
                 children=_mean(coming, below) // 2,
                 waste_parents=_mean(wasted, above) // 2,
                 waste_children=_mean(wasted, below) // 2,
                 digging=WHOLE * deepest // _DEEP,
+                over_high=WHOLE * max(0, rank - high) // _KING,
+                waste_twins=WHOLE * wasted[code] // 2,
+                stock=WHOLE * len(position.stock) // CLASSIC_STOCK,
             )
             deepest = max([deepest, *depths.get(code, [])])
     return traits
@@ -87,13 +93,27 @@ def traits_of(position: Position) -> dict[int, Traits]:
 
 def coming_faces(position: Position) -> Counter[int]:
     """How many of each face are not in sight, which a player can count too."""
-    both_decks = Counter({code: 2 for code in range(CODES) if code % SUIT_WIDTH <= _KING})
     piles = *position.columns, *position.foundations, position.waste
-    return both_decks - Counter(code_of(card) for pile in piles for card in pile)
+    return _BOTH_DECKS - Counter(code_of(card) for pile in piles for card in pile)
+
+
+@cache
+def _kin(build: Build) -> dict[int, tuple[list[int], list[int]]]:
+    """For each face, those that it may be built on, and those that may be built on it."""
+    return {
+        code: (
+            [other for other in _BOTH_DECKS if children(build, other) & (1 << code)],
+            [other for other in _BOTH_DECKS if children(build, code) & (1 << other)],
+        )
+        for code in _BOTH_DECKS
+    }
 
 
 def _mean(values: Counter[int], faces: list[int]) -> int:
-    return WHOLE * sum(map(values.__getitem__, faces)) // (len(faces) or 1)
+    total = 0
+    for face in faces:
+        total += values.get(face, 0)
+    return WHOLE * total // (len(faces) or 1)
 
 
 def _places(pile: Pile) -> dict[int, list[int]]:

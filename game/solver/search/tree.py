@@ -6,13 +6,13 @@ from itertools import accumulate
 from game.engine.assist.runs import single_moves
 from game.engine.moves import HOME, STOCK, TURN, WASTE, Move
 from game.engine.position import Position
-from game.solver.masks import PAST_KINGS, SafeCards, code_of, foundations_of
+from game.solver.masks import ACES, PAST_KINGS, code_of, face_of, foundations_of, safe_cards
 from game.solver.search.piles import COST_SHIFT, STAGES_PER_PASS, Column, Piles, Stock, Waste
 from game.solver.search.weights import Weights
 
 # Columns, waste, stock, the cards that the lower and the higher foundations wait for; then
-# the parent's key and the source, target and size of the step from it. A plain tuple is the
-# cheapest thing to make, and the search makes little else.
+# the parent's key and the source, target and size of the step from it (for a takeback, the card's
+# code in place of the size). A plain tuple is the cheapest thing to make.
 Node = tuple[list[Column], Waste, Stock, int, int, int, int, int, int]
 
 _DIGGING_DEPTH = 4
@@ -22,23 +22,34 @@ _ANY_SOURCE = -9
 class Tree:
     """Nodes by key, and for each stage of the game a heap of the keys not yet expanded."""
 
-    def __init__(self, position: Position, weights: Weights, may_turn: bool = True) -> None:
+    def __init__(
+        self,
+        position: Position,
+        weights: Weights,
+        may_turn: bool = True,
+        piles: Piles | None = None,
+    ) -> None:
         self.position, self.may_turn = position, may_turn
-        self.groups = position.rules.groups
-        self.piles = piles = Piles(position, weights)
-        self.safe = SafeCards(position.rules.build)
+        self.groups, self.takeback = position.rules.groups, position.rules.takeback
+        self.piles = piles or Piles(position, weights)
+        self.safe = safe_cards(position.rules.build, self.takeback)
         self.nodes: dict[int, Node] = {}
         stages = STAGES_PER_PASS * (position.redeals + 1)
         # A search that may not turn the stock needs no stages, so they all share one heap.
         self.heaps: list[list[int]] = [[] for _ in range(stages)] if may_turn else [[]] * stages
         self.win: int | None = None
-        # Splitting a run into an empty column seldom helps, so it waits for all else to fail.
-        self.splits_runs = False
-        self.unsplit: list[int] = []
-        gains = [*weights.empties, *[weights.empties[-1]] * len(position.columns)]
-        self.gains = [gain * 100 << COST_SHIFT for gain in gains]
+        # Splitting a run into an empty column, or taking back a card that nothing can go on, seldom
+        # helps. Nodes with such a step are put off until all else has failed.
+        self.is_thorough = False
+        self.put_off: list[int] = []
+        gains = [*self.piles.empties, *[self.piles.empties[-1]] * len(position.columns)]
+        self.gains = [(gain * 100) << COST_SHIFT for gain in gains]
         self.total_gains = [0, *accumulate(self.gains)]
-        columns = []
+        self.root = self.start(self.node_of(position))
+
+    def node_of(self, position: Position) -> Node:
+        """Any position of this game, weighed as from the starting one."""
+        piles, columns = self.piles, []
         for cards, face_down in zip(position.columns, position.face_down, strict=True):
             column = piles.empty
             for index, code in enumerate(map(code_of, cards)):
@@ -48,19 +59,21 @@ class Tree:
                     column = column.above.get(code) or piles.column(column, code)
             columns.append(column)
         waste = piles.no_waste
-        for card in position.waste:
-            waste = piles.waste(waste, code_of(card))
+        for code in map(code_of, position.waste):
+            waste = waste.above.get(code) or piles.waste(waste, code)
         stock = piles.stock(tuple(map(code_of, position.stock)), position.redeals)
         low, high = foundations_of(position)
-        self.root = self._add_settled((columns, waste, stock, low, high, 0, 0, 0, 0))
+        return columns, waste, stock, low, high, 0, 0, 0, 0
 
-    def suppose(self, node: Node, code: int) -> None:
-        """Start afresh from a node, as if the card turned next had this code."""
-        columns, waste, stock, low, high, _, _, _, _ = node
-        grown = waste.above.get(code) or self.piles.waste(waste, code)
+    def offshoot(self) -> "Tree":
+        """A tree for side searches, which shares this one's piles and leaves its nodes alone."""
+        return Tree(self.position, self.piles.weights, may_turn=False, piles=self.piles)
+
+    def start(self, node: Node) -> int:
+        """Forget every node but this one, and return its key."""
         self.nodes = {}
         self.heaps[0].clear()
-        self._add_settled((columns, grown, stock.below, low, high, 0, 0, 0, 0))
+        return self._add_settled(node)
 
     def expand(self, key: int, only: int = _ANY_SOURCE, depth: int = 0) -> None:
         """Add the positions one step away. After filling a column, dig on in the same pile."""
@@ -69,7 +82,7 @@ class Tree:
         piles = self.piles
         empties = columns.count(piles.empty)
         hole = columns.index(piles.empty) if empties else -1
-        wanted, safe = low | high, self.safe[low]
+        wanted, safe = low | high, self.safe.at(low)
         accepted = 0
         for column in columns:
             accepted |= column.accepts
@@ -82,7 +95,7 @@ class Tree:
                 raised = (low, high + bit) if bit & high else (low + bit, high)
                 self._add_settled((columns, rest, stock, *raised, key, WASTE, HOME, 1))
             for target, column in enumerate(columns):
-                if column.accepts & bit or target == hole:
+                if (column.accepts & bit) or target == hole:
                     grown = column.above.get(code) or piles.column(column, code)
                     child = lifted + grown.value - column.value
                     if target == hole:
@@ -96,6 +109,8 @@ class Tree:
                             self.expand(child, WASTE, depth + 1)
         if only == WASTE:
             return
+        if self.takeback and only == _ANY_SOURCE:
+            self._take_back(key, hole)
         reach = 13 if self.groups else 1 << empties
         for source, column in enumerate(columns) if only < 0 else ((only, columns[only]),):
             run_cards = column.run_cards
@@ -103,23 +118,49 @@ class Tree:
                 self._send_home(key, source, empties, safe)
             if run_cards & accepted:
                 for target, other in enumerate(columns):
-                    if other.accepts & run_cards and (size := other.rank - column.rank) <= reach:
+                    if (other.accepts & run_cards) and (size := other.rank - column.rank) <= reach:
                         self._shift(key, source, target, size, empties, safe)
             if empties and run_cards:
                 run = column.run
-                sizes = [run] if run < column.size and (self.groups or run <= reach >> 1) else []
+                sizes = [run] if run < column.size and (self.groups or run <= reach // 2) else []
                 if run > 1:
-                    if self.splits_runs:
+                    if self.is_thorough:
                         sizes += range(1, run if self.groups else 2)
                     else:
                         if column.below.bit & wanted:
                             sizes.append(1)
-                        if not self.unsplit or self.unsplit[-1] != key:
-                            self.unsplit.append(key)
+                        self._put_off(key)
                 for size in sizes:
                     child = self._shift(key, source, hole, size, empties, safe)
                     if child and depth < _DIGGING_DEPTH:
                         self.expand(child, source, depth + 1)
+
+    def _put_off(self, key: int) -> None:
+        if not self.put_off or self.put_off[-1] != key:
+            self.put_off.append(key)
+
+    def _take_back(self, key: int, hole: int) -> None:
+        columns, waste, stock, low, high, _, _, _, _ = self.nodes[key]
+        piles, movable = self.piles, waste.bit
+        for column in columns:
+            movable |= column.run_cards
+        tops = ((low | high) & ~ACES) >> 1
+        while tops:
+            code = tops.bit_length() - 1
+            bit = 1 << code
+            tops ^= bit
+            lower, higher = (low - bit, high) if low & (bit << 1) else (low, high - bit)
+            for target, column in enumerate(columns):
+                if not (column.accepts & bit) and target != hole:
+                    continue
+                grown = column.above.get(code) or piles.column(column, code)
+                if self.is_thorough or grown.accepts & movable:
+                    changed = columns[:]
+                    changed[target] = grown
+                    node = (changed, waste, stock, lower, higher, key, HOME, target, code)
+                    self._add_settled(node)
+                else:
+                    self._put_off(key)
 
     def _turn(
         self,
@@ -151,7 +192,7 @@ class Tree:
         columns, waste, stock, low, high, _, _, _, _ = self.nodes[key]
         column = rest = columns[source]
         size = 0
-        while rest.bit & (low | high) and size < column.run:
+        while (rest.bit & (low | high)) and size < column.run:
             if rest.bit & high:
                 high += rest.bit
             else:
@@ -163,7 +204,7 @@ class Tree:
                     changed = columns[:]
                     changed[source] = rest
                     node = (changed, waste, stock, low, high, key, source, HOME, size)
-                    self._add(child, node, rest.bit & safe or self.safe[low] != safe)
+                    self._add(child, node, (rest.bit & safe) or self.safe.at(low) != safe)
 
     def _shift(self, key: int, source: int, target: int, size: int, empties: int, safe: int) -> int:
         columns, waste, stock, low, high, _, _, _, _ = self.nodes[key]
@@ -213,7 +254,7 @@ class Tree:
         self, columns: list[Column], waste: Waste, low: int, high: int
     ) -> tuple[Waste, int, int]:
         """Send safe cards home, changing `columns` in place."""
-        safe = self.safe[low]
+        safe = self.safe.at(low)
         while True:
             if (bit := waste.bit) & safe:
                 waste = waste.below
@@ -228,14 +269,17 @@ class Tree:
                 high += bit
             else:
                 low += bit
-                safe = self.safe[low]
+                safe = self.safe.at(low)
 
     def line_to(self, key: int) -> list[Move]:
         """The engine's moves from the starting position to a node."""
         steps = []
         while key != self.root:
             *_, key, source, target, size = self.nodes[key]
-            steps.append(Move(source, target, size))
+            is_takeback = source == HOME
+            steps.append(
+                Move(HOME, target, 1, face_of(size)) if is_takeback else Move(source, target, size)
+            )
         position, line = self.position, list[Move]()
         for step in [None, *reversed(steps)]:
             moves = [step] if step else []
@@ -245,9 +289,9 @@ class Tree:
                 position = position.after(move)
             line += moves
             while True:
-                safe = self.safe[foundations_of(position)[0]]
+                safe = self.safe.at(foundations_of(position)[0])
                 piles = ((s, position.pile(s)) for s in position.sources)
-                found = next((s for s, p in piles if p and 1 << code_of(p[-1]) & safe), None)
+                found = next((s for s, p in piles if p and (1 << code_of(p[-1])) & safe), None)
                 if found is None:
                     break
                 line.append(Move(found, HOME))

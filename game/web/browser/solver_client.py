@@ -1,22 +1,24 @@
 """The page's end of the solver's worker, which starts on first need."""
 
-import json
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
+from game.engine.text import translatable
 from game.web.browser.dom import Event, Timer, boot, document, guarded
-from game.worker.reports import Report
+from game.worker.reports import Question, Report
 
+DIED = translatable("The solver stopped unexpectedly. Your game is safe; try again.")
 # A worker that is killed sends no event, so silence has to be noticed.
 _STARTING_SECONDS, _SILENCE_SECONDS = 60, 20
 
 
 class SolverWorker:
-    def __init__(self, on_death: Callable[[], None]) -> None:
+    def __init__(self) -> None:
         self._worker: Any = None
         self._asked = 0
         self._on_report: Callable[[Report], None] | None = None
-        self._on_death = on_death
+        self._on_death: Callable[[], None] = lambda: None
         self._watchdog = Timer(self._tick)
         self._seconds_left = 0
         self._listeners = {
@@ -24,7 +26,9 @@ class SolverWorker:
             "error": guarded(lambda _: self._died()),
         }
 
-    def ask(self, task: str, record: str, winnable: bool, hear: Callable[[Report], None]) -> None:
+    def ask(
+        self, question: Question, hear: Callable[[Report], None], on_death: Callable[[], None]
+    ) -> None:
         """Any earlier question is stopped, and its answer dropped."""
         self._allow(_STARTING_SECONDS)
         if self._worker is None:
@@ -32,12 +36,12 @@ class SolverWorker:
             for kind, listener in self._listeners.items():
                 self._worker.addEventListener(kind, listener)
         self._asked += 1
-        self._on_report = hear
-        question = json.dumps({"task": task, "record": record, "winnable": winnable})
-        self._worker.postMessage(id=self._asked, question=question)
+        self._on_report, self._on_death = hear, on_death
+        self._worker.postMessage(id=self._asked, question=question.to_json())
 
-    def stop(self) -> None:
-        if self._on_report:
+    def stop(self, hear: Callable[[Report], None] | None = None) -> None:
+        """Given a listener, stops only the question that was asked with it."""
+        if self._on_report and hear in (None, self._on_report):
             self._on_report = None
             self._watchdog.stop()
             self._worker.postMessage(id=0)
@@ -45,7 +49,7 @@ class SolverWorker:
     def _heard(self, event: Event) -> None:
         hear = self._on_report
         if hear and event.data.id == self._asked:
-            report = Report(**json.loads(event.data.report))
+            report = Report.from_json(event.data.report)
             self._allow(_SILENCE_SECONDS)
             if report.done:
                 self.stop()
@@ -71,3 +75,9 @@ class SolverWorker:
             self._worker = None
         if waiting:
             self._on_death()
+
+
+@cache
+def solver_worker() -> SolverWorker:
+    """One worker serves the whole page."""
+    return SolverWorker()

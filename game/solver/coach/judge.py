@@ -1,0 +1,105 @@
+"""A position's chance, and how much of it a turn keeps. Neither depends on a hidden card."""
+
+from collections.abc import Generator, Sequence
+from itertools import takewhile
+
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.solver.coach.advice import Demo, Hint, Judgement
+from game.solver.coach.chance import chance_at
+from game.solver.coach.fair import PLAY, Choices, Effort, Plan, plan, turns
+from game.solver.coach.outlook import Outlook
+from game.solver.search.tree import Tree
+from game.solver.search.weights import FAIR, Weights
+from game.solver.sight import (
+    as_seen,
+    awaits_card,
+    counted_out,
+    first_turn,
+    is_open,
+    played,
+    undeclared,
+)
+from game.solver.verdict import Verdict
+
+# An attempt passes if it loses no more than this, nor this share of a small chance.
+_PASSING_LOSS, _PASSING_SHARE = 0.02, 0.1
+_TRIFLE = 0.005
+
+
+def prospect(stop: Position, weights: Weights = FAIR) -> int:
+    """The cost that a chance is read from: the mean after the best reply to each next card."""
+    # The reward for turning a card up only steers the player, and is no part of the chance.
+    tree = Tree(stop, weights._replace(turning_up=0), may_turn=False)
+    return Outlook(tree).prospect(tree.nodes[tree.root])
+
+
+def chance_of(seen: Position, found: Plan) -> float:
+    """The chance when the plan is followed."""
+    if found.choices is None:
+        return 1.0
+    if found.verdict is Verdict.LOST or not (found.moves or awaits_card(seen)):
+        return 0.0
+    stop = played(seen, found.choices.line)
+    return chance_at(stop, _prospect_of_best(stop, found.choices))
+
+
+def _prospect_of_best(stop: Position, choices: Choices) -> int:
+    """Costs depend a little on where a search starts, so a stop further on is weighed afresh."""
+    return prospect(stop) if choices.line else choices.prospect
+
+
+class Appraisal:
+    """The fair player's view of one position."""
+
+    def __init__(self, position: Position, effort: Effort = PLAY) -> None:
+        self.seen, self._effort = as_seen(position), effort
+        self.plan = plan(self.seen, effort)
+        self.chance = chance_of(self.seen, self.plan)
+
+    def loss(self, turn: Sequence[Move]) -> float:
+        """How much of the chance these moves give away."""
+        turn, seen, choices = undeclared(turn), self.seen, self.plan.choices
+        if turn == self.plan.moves or not self.chance:
+            return 0.0
+        table_moves = list(takewhile(lambda move: not move.is_turn, turn))
+        stop = played(seen, table_moves)
+        if len(table_moves) == len(turn):  # unfinished, or a column's card turns up
+            return self._loss_playing_on(stop)
+        if is_open(seen) and seen.stock:  # the last card is no news
+            return self._loss_playing_on(played(counted_out(seen), turn))
+        if choices is None:  # a win was there without the second pass
+            return round(self.chance - chance_at(stop, prospect(stop)), 3)
+        # A loss counts only as far as it shows both beside the best stop and weighed afresh.
+        best = chance_at(stop, choices.prospect)
+        beside = best - chance_at(stop, choices.prospect_of(stop))
+        if beside < _TRIFLE:
+            return 0.0
+        return round(max(0, min(beside, self.chance - chance_at(stop, prospect(stop)))), 3)
+
+    def _loss_playing_on(self, after: Position) -> float:
+        found = plan(after, self._effort)
+        if found.verdict is Verdict.UNKNOWN:
+            return 0.0
+        return round(max(0, self.chance - chance_of(after, found)), 3)
+
+
+def judge(position: Position, attempt: Sequence[Move]) -> Judgement:
+    """Moves after the attempt's first new card play no part. Raises IllegalMove."""
+    appraisal = Appraisal(position)
+    turn = first_turn(appraisal.seen, undeclared(attempt))
+    loss, chance = appraisal.loss(turn), appraisal.chance
+    best = Hint(appraisal.plan.moves, chance, appraisal.plan.verdict)
+    passes = loss <= min(_PASSING_LOSS, _PASSING_SHARE * chance)
+    return Judgement(turn, round(chance - loss, 3), best, passes)
+
+
+def demonstrating(start: Position) -> Generator[float, None, Demo]:
+    """The fair player's game with its chances. Yields the share of the stock that it has turned."""
+    line: list[Move] = []
+    chances: list[float] = []
+    for seen, found, moves in turns(start):
+        line += moves
+        chances += [chance_of(seen, found)] * len(moves)
+        yield max(0, 1 - len(seen.stock) / (len(start.stock) or 1))
+    return Demo(tuple(line), (*chances, float(played(start, line).is_won)))

@@ -1,0 +1,105 @@
+"""Looking one card ahead: what a position will cost after the best reply to each next card."""
+
+from heapq import heappop
+from typing import NamedTuple
+
+from game.engine.moves import WASTE
+from game.solver.masks import ALL_CARDS
+from game.solver.search.piles import COST_SHIFT, Stock, Waste
+from game.solver.search.traits import coming_faces
+from game.solver.search.tree import Node, Tree
+
+# A search stops after so many positions in a row that are no better than its best.
+_LAYOUT_PATIENCE, _REPLY_PATIENCE, _PARKING_PATIENCE = 10, 3, 1
+_LAYOUTS_PER_CARD = 2
+
+
+class _Layout(NamedTuple):
+    """The columns and foundations alone, which can still be changed once the waste is covered."""
+
+    key: int
+    node: Node
+    takes: int  # the cards that could go home or onto a card
+    has_empty_column: bool
+
+
+class Outlook:
+    """Most next cards have no place, and need no search. The others are tried on the best few
+    layouts that take them, and rival positions share most of those."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.coming = coming_faces(tree.position)
+        self.made = 0  # how many nodes, as a measure of the time spent
+        self._tree = tree.offshoot()
+        self._replies: dict[tuple[int, Waste, int], int] = {}
+
+    def prospect(self, node: Node) -> int:
+        """The mean cost over every card that might be turned next."""
+        if not node[2].size:
+            self._tree.start(node)
+            return self._explore(_LAYOUT_PATIENCE)
+        costs = self.costs(node)
+        return sum(costs[code] * n for code, n in self.coming.items()) // self.coming.total()
+
+    def costs(self, node: Node) -> dict[int, int]:
+        """By the code of the card that is turned next."""
+        waste, stock = node[1], node[2].below
+        own, layouts = self._layouts(node)
+        anywhere = 0
+        for layout in layouts:
+            anywhere |= layout.takes
+        roomy = next((layout for layout in layouts if layout.has_empty_column), None)
+        costs = {}
+        for code in self.coming:
+            bit = 1 << code
+            grown = waste.above.get(code) or self._tree.piles.waste(waste, code)
+            cost = (layouts[0].key + grown.value * stock.scale) >> COST_SHIFT
+            tried = [roomy] if roomy else []
+            if bit & anywhere:
+                tried += [layout for layout in layouts if bit & layout.takes][:_LAYOUTS_PER_CARD]
+                if bit & own.takes:
+                    tried.append(own)
+            for layout in tried:
+                cost = min(cost, self._reply(layout, grown, stock))
+            costs[code] = cost
+        return costs
+
+    def _layouts(self, node: Node) -> tuple[_Layout, list[_Layout]]:
+        """The node's own layout, and those within reach of it, the best first."""
+        tree = self._tree
+        columns, _, stock, low, high, _, _, _, _ = node
+        own = tree.start((columns, tree.piles.no_waste, stock, low, high, 0, 0, 0, 0))
+        self._explore(_LAYOUT_PATIENCE)
+        layouts = {}
+        for key in sorted(tree.nodes):
+            found = tree.nodes[key]
+            takes = (found[3] | found[4]) & ALL_CARDS
+            for column in found[0]:
+                takes |= column.accepts
+            layouts[key] = _Layout(key, found, takes, tree.piles.empty in found[0])
+        return layouts[own], list(layouts.values())
+
+    def _reply(self, layout: _Layout, waste: Waste, stock: Stock) -> int:
+        """The best cost after the waste's new card is played onto a layout."""
+        asked = layout.key, waste, stock.size
+        if asked not in self._replies:
+            tree = self._tree
+            columns, _, _, low, high, _, _, _, _ = layout.node
+            key = tree.start((columns, waste, stock, low, high, 0, 0, 0, 0))
+            if tree.nodes[key][1] is waste:  # it has not gone home by itself
+                tree.expand(heappop(tree.heaps[0]), WASTE)
+            fits = waste.bit & layout.takes
+            self._replies[asked] = self._explore(_REPLY_PATIENCE if fits else _PARKING_PATIENCE)
+        return self._replies[asked]
+
+    def _explore(self, patience: int) -> int:
+        """Search best first, and return the lowest cost found."""
+        tree = self._tree
+        heap, best, left = tree.heaps[0], min(tree.nodes), patience
+        while heap and left:
+            tree.expand(heappop(heap))
+            left -= 1
+            if heap and heap[0] < best:
+                best, left = heap[0], patience
+        self.made += len(tree.nodes)
+        return best >> COST_SHIFT

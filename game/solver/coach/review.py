@@ -1,0 +1,140 @@
+"""A whole game, split into what the cards gave and what the play cost."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from game.engine.assist.finish import finishing_moves
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.solver.coach.advice import Line, Mistake, Review, Swing
+from game.solver.coach.judge import Appraisal
+from game.solver.coach.steps import placements
+from game.solver.postmortem import proving
+from game.solver.sight import first_turn, is_open
+
+LISTED_LOSS = 0.05
+_LISTED_SWING, _LISTED_CARDS = 0.05, 3
+# In a turn that loses this much, the first so many moves each get a chance of their own.
+_TRACED_LOSS, _TRACED_MOVES = 0.03, 6
+_SAME_CHANCE_WITHIN = 3  # turns
+_ENDING_BUDGET = 12_000
+# A game is hopeless if it ends below the first chance, never reaches the second, and costs little.
+_GONE, _NEVER_REACHED, _LITTLE_COST = 0.02, 0.5, 0.1
+
+
+class _Turn(NamedTuple):
+    at: int
+    played: Line
+    better: Line
+    loss: float
+    missed: frozenset[object] = frozenset()  # what the better line does and the played one does not
+    is_proved: bool = False
+
+
+def reviewing(
+    positions: Sequence[Position], moves: Sequence[Move]
+) -> Generator[tuple[float, ...], None, Review]:
+    """Yields the chances so far, from the start."""
+    chances: list[float] = []
+    turns = []
+    while (at := len(chances)) < len(positions) and not _is_ending(positions[at]):
+        played = first_turn(positions[at], moves[at:])
+        appraisal = Appraisal(positions[at])
+        loss = appraisal.loss(played) if played else 0.0
+        chances += _through_turn(appraisal.chance, loss, positions[at : at + len(played)])
+        if played:
+            better, seen = appraisal.plan.moves, appraisal.seen
+            missed = placements(seen, better) - placements(seen, played) if loss else frozenset()
+            turns.append(_Turn(at, played, better, loss, missed))
+            if not positions[at + len(played) - 1].shown_card(played[-1]):  # the record stops here
+                chances.append(round(appraisal.chance - loss, 3))
+        yield tuple(chances)
+    if at < len(positions):
+        with closing(_ending(positions[at:], moves[at:], at)) as ending:
+            for found in ending:
+                if found:
+                    chances += found[0]
+                    turns += found[1]
+                yield tuple(chances)
+    return _summed_up(chances, turns, positions)
+
+
+def _is_ending(position: Position) -> bool:
+    return is_open(position) and not position.redeals
+
+
+def _through_turn(chance: float, loss: float, positions: Sequence[Position]) -> list[float]:
+    """The chance before each move of a turn. It can only fall, and no further than the loss."""
+    chances = [chance]
+    for index, position in enumerate(positions[1:]):
+        is_traced = loss >= _TRACED_LOSS and index < _TRACED_MOVES and chances[-1] > chance - loss
+        own = Appraisal(position).chance if is_traced else chances[-1]
+        chances.append(round(max(chance - loss, min(chances[-1], own)), 3))
+    return chances
+
+
+def _ending(
+    positions: Sequence[Position], moves: Sequence[Move], at: int
+) -> Generator[tuple[list[float], list[_Turn]] | None, None, None]:
+    """With every card known, the search gives the chances. Yields None while it works."""
+    if positions[-1].is_won or finishing_moves(positions[-1]):
+        yield [1.0] * len(positions), []
+        return
+    for proof in proving(positions, _ENDING_BUDGET, starts_winnable=False):  # noqa: B007
+        yield None
+    good, bad = proof.last_winnable, proof.first_lost
+    unproved = [Appraisal(positions[good + 1]).chance] * (bad - good - 1) if bad > good + 1 else []
+    chances = [*[1.0] * (good + 1), *unproved, *[0.0] * (len(positions) - bad)]
+    turn = _Turn(at, (), (), chances[0] - chances[-1])  # a loss that no move is blamed for
+    if good >= 0 and bad == good + 1 < len(positions):
+        played, better = (first_turn(positions[good], m) for m in (moves[good:], proof.line))
+        turn = _Turn(at + good, played, better, 1.0, is_proved=True)
+    yield chances, [turn]
+
+
+def _summed_up(chances: list[float], turns: list[_Turn], positions: Sequence[Position]) -> Review:
+    misses = _misses(turns)
+    worst = [max(miss, key=lambda turn: turn.loss) for miss in misses]
+    cost = round(sum(turn.loss for turn in worst), 3)
+    mistakes = [
+        Mistake(turn.at, turn.played, turn.better, turn.loss, len(miss), turn.is_proved)
+        for turn, miss in zip(worst, misses, strict=True)
+        if turn.loss >= LISTED_LOSS and turn.better
+    ]
+    swings = []
+    for turn in turns:
+        last = turn.at + len(turn.played) - 1
+        if (
+            turn.played
+            and not is_open(positions[last])
+            and positions[last].shown_card(turn.played[-1])
+        ):
+            kept = chances[turn.at] - (turn.loss if turn in worst else 0)
+            swings.append(Swing(last, round(chances[last + 1] - kept, 3)))
+    swings.sort(key=lambda swing: swing.change)
+    is_lost = chances[-1] < _GONE and max(chances) < _NEVER_REACHED
+    return Review(
+        chances=tuple(chances),
+        luck=round(chances[-1] - chances[0] + cost, 3),
+        cost=cost,
+        mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.loss)),
+        best_cards=tuple(s for s in swings[::-1][:_LISTED_CARDS] if s.change >= _LISTED_SWING),
+        worst_cards=tuple(s for s in swings[:_LISTED_CARDS] if s.change <= -_LISTED_SWING),
+        is_hopeless=is_lost and cost < _LITTLE_COST and not mistakes,
+    )
+
+
+def _misses(turns: list[_Turn]) -> list[list[_Turn]]:
+    """The turns that lost something, grouped by the chance that they missed."""
+    misses: list[list[_Turn]] = []
+    latest: dict[int, list[_Turn]] = {}  # by the index of a turn
+    for index, turn in enumerate(turns):
+        if turn.loss:
+            recent = (latest.get(index - back) for back in range(1, _SAME_CHANCE_WITHIN + 1))
+            miss = next((m for m in recent if m and m[-1].missed & turn.missed), None)
+            if miss is None:
+                misses.append(miss := [])
+            miss.append(turn)
+            latest[index] = miss
+    return misses

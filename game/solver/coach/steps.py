@@ -1,0 +1,68 @@
+"""A line as a person would tell it: which cards end up where, whatever the shuffling on the way."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.engine.cards import Card, Pile
+from game.engine.moves import HOME, Move
+from game.engine.position import Position
+
+
+class Step(NamedTuple):
+    cards: Pile  # a run from its highest card, or cards in the order that they go home
+    sources: tuple[int, ...]  # where each lay at the start of the line
+    target: int  # a column, or HOME
+    onto: Card | None  # None for an empty column or a foundation
+    sidings: int = 0  # how many empty columns they pass through
+
+
+def table_moves(line: Sequence[Move]) -> list[Move]:
+    """Those before the stock is touched."""
+    return [move.showing(None) for move in takewhile(lambda move: not move.is_turn, line)]
+
+
+def steps_of(start: Position, line: Sequence[Move]) -> list[Step]:
+    """Each card's last move, joined with those next to it that go the same way."""
+    last: dict[Card, Step] = {}
+    origins: dict[Card, tuple[int, Card | None]] = {}
+    sidings: dict[Card, set[int]] = {}
+    position = start
+    for move in table_moves(line):
+        cards = position.moved_cards(move)
+        left = position.columns[move.source][: -move.size] if move.source >= 0 else ()
+        column = position.columns[move.target] if move.target != HOME else ()
+        for index, card in enumerate(cards):
+            source, _ = origins.setdefault(card, (move.source, _last(left + cards[:index])))
+            if (earlier := last.pop(card, None)) and earlier.target != HOME and not earlier.onto:
+                sidings.setdefault(card, set()).add(earlier.target)
+            last[card] = Step((card,), (source,), move.target, _last(column + cards[:index]))
+        position = position.after(move)
+
+    steps: list[Step] = []
+    for card, step in last.items():
+        if origins[card] == (step.target, step.onto):  # it is back where it was
+            continue
+        if steps and steps[-1].target == step.target:
+            before = steps.pop()
+            step = before._replace(
+                cards=(*before.cards, card), sources=before.sources + step.sources
+            )
+        used = set[int]().union(*(sidings.get(moved, ()) for moved in step.cards))
+        steps.append(step._replace(sidings=len(used - {step.target})))
+    return steps
+
+
+def _last(cards: Pile) -> Card | None:
+    return cards[-1] if cards else None
+
+
+def placements(start: Position, line: Sequence[Move]) -> frozenset[tuple[Card, object]]:
+    """Each card that a line moves, with what it ends on: a card, HOME or, for a column, None."""
+    return frozenset(pair for step in steps_of(start, line) for pair in placements_in(step))
+
+
+def placements_in(step: Step) -> list[tuple[Card, object]]:
+    if step.target == HOME:
+        return [(card, HOME) for card in step.cards]
+    return list(zip(step.cards, (step.onto, *step.cards), strict=False))

@@ -1,0 +1,76 @@
+"""What a player can see of a position, and what counting the cards adds to it."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.cards import CARDS
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.solver.masks import UNSEEN
+
+
+def as_seen(position: Position) -> Position:
+    """The position with every hidden card blanked out."""
+    columns = zip(position.columns, position.face_down, strict=True)
+    return position._replace(
+        columns=tuple((UNSEEN,) * hidden + cards[hidden:] for cards, hidden in columns),
+        stock=(UNSEEN,) * len(position.stock),
+        unknown=frozenset(),
+    )
+
+
+def awaits_card(seen: Position) -> bool:
+    """Whether a blank has just been bared, so that a card is about to show."""
+    return any(column[-1:] == (UNSEEN,) for column in seen.columns)
+
+
+def is_open(position: Position) -> bool:
+    """Whether every card is known: counting tells the last card of the stock."""
+    return len(position.stock) <= 1 and not any(position.face_down) and not awaits_card(position)
+
+
+def counted_out(seen: Position) -> Position:
+    """The blanks filled with the missing cards, in an order that owes nothing to the real one."""
+    shown = {card for pile in (*seen.columns, *seen.foundations, seen.waste) for card in pile}
+    missing = (card for card in CARDS if card not in shown)
+    *columns, stock = (
+        tuple([next(missing) if card is UNSEEN else card for card in pile])
+        for pile in (*seen.columns, seen.stock)
+    )
+    return seen._replace(columns=tuple(columns), stock=stock)
+
+
+def undeclared(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """The moves without the cards that they were said to show."""
+    return tuple(move.showing(None) for move in moves)
+
+
+def played(position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        position = position.after(move)
+    return position
+
+
+def first_turn(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """The moves up to and with the first that shows a new card: a *turn*."""
+    for count, move in enumerate(moves, 1):
+        if position.shown_card(move):
+            return tuple(moves[:count])
+        position = position.after(move)
+    return tuple(moves)
+
+
+def with_hindsight(positions: Sequence[Position], moves: Sequence[Move]) -> list[Position]:
+    """A game's positions, with each card that it declared lying in its place from the start."""
+    start = positions[0]
+    if not start.unknown:
+        return list(positions)
+    for before, after, move in zip(positions, positions[1:], moves, strict=False):
+        if (stand_in := before.shown_card(move)) and (declared := before.unknown - after.unknown):
+            (real,) = declared
+            swap = {stand_in: real, real: stand_in}
+            *columns, stock = (tuple(map(swap.get, p, p)) for p in (*start.columns, start.stock))
+            start = start._replace(columns=tuple(columns), stock=stock)
+    known = [start._replace(unknown=positions[-1].unknown)]
+    for move in moves:
+        known.append(known[-1].after(move))
+    return known

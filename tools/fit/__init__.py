@@ -1,0 +1,1 @@
+"""Fits the fair player's weights and the chances."""
