@@ -7,6 +7,7 @@ from game.solver.coach.advice import Hint
 from game.solver.coach.fair import Choices, Effort
 from game.solver.coach.judge import Appraisal
 from game.solver.masks import face_of
+from game.solver.verdict import Verdict
 
 _HINT = Effort(positions=1500, candidates=24, nodes_ahead=6000, ending=6000)
 _HOPES = 3
