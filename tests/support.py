@@ -7,6 +7,7 @@ from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay
 from game.engine.cards import CARDS, SUITS
 from game.engine.lines import Node
+from game.engine.notation.names import read_game
 from game.engine.position import Position
 from game.engine.rules import GAMES
 from game.engine.starts import Start
@@ -19,13 +20,14 @@ from game.solver.work import finish
 
 DATA = Path(__file__).parent / "data"
 DEAD_ENDS = (DATA / "dead-ends.txt").read_text().splitlines()
+HOUSES = [a + b + c for a in ("", ":groups") for b in ("", ":redeal") for c in ("", ":takeback")]
 # A game that was winnable until its move number SLIP_AT.
 SLIP, SLIP_AT = (DATA / "slip.txt").read_text(), 95
 
 
 def table(*columns, game="forty-thieves", waste="", stock="", home=None, down=()):
     """A position with just these cards. Columns that are not named hold a king."""
-    rules, unused = GAMES[game], list(CARDS)
+    rules, unused = read_game(game), list(CARDS)
 
     def pile(text):
         cards = []
@@ -63,6 +65,17 @@ def small_ending(game, seed, cards):
         face_down = [0] * len(columns)
     homes = tuple(map(tuple, foundations))
     return Position(rules, tuple(columns), tuple(face_down), homes, waste, (), 0)
+
+
+def tangled_finish(seed):
+    """All 104 cards, dealt back from the foundations at random, so Auto-finish has an order."""
+    random = Random(seed)
+    foundations = [list(CARDS[13 * n :][:13]) for n in range(8)]
+    *columns, waste = piles = [[] for _ in range(14)]
+    for _ in CARDS:
+        random.choice(piles).append(random.choice([f for f in foundations if f]).pop())
+    columns = tuple(map(tuple, columns))
+    return Position(GAMES["lucas"], columns, (0,) * 13, ((),) * 8, tuple(waste), (), 0)
 
 
 def random_game(game, seed, moves):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.assist.dead_end import is_dead_end
+from game.engine.assist.dead_end import dead_end_search
 from game.engine.moves import Move
 from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.names import read_deal, read_game
@@ -15,9 +15,16 @@ Status = Literal["playing", "won", "lost"]
 
 
 def status_of(position: Position) -> Status:
+    """It may search for seconds, so the page asks for `status_so_far`."""
+    dead_end_search(position).run_to_the_end()
+    return status_so_far(position)
+
+
+def status_so_far(position: Position) -> Status:
+    """At once. A dead end that takes a long search is "playing" until that search is over."""
     if position.is_won:
         return "won"
-    return "lost" if is_dead_end(position) else "playing"
+    return "lost" if dead_end_search(position).answer else "playing"
 
 
 class Game:

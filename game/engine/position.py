@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.cards import ACE, CARDS, FACES, KING, Card, Pile
 from game.engine.moves import HOME, STOCK, TURN, WASTE, IllegalMove, Move, Reason
-from game.engine.rules import Build, Rules
+from game.engine.rules import Build, HouseRule, Rules
 
 _T = TypeVar("_T")
 _WRONG_SUIT = {
@@ -167,6 +167,16 @@ class Position(NamedTuple):
         return self.lift_refusal(source, size) or self.landing_refusal(
             self.pile(source)[-size], target
         )
+
+    def missing_rule(self, move: Move) -> HouseRule | None:
+        """The house rule under which an illegal move would be legal."""
+        for rule in HouseRule:
+            if not self.rules.has(rule):
+                redeals = self.redeals + (rule is HouseRule.REDEAL)
+                eased = self._replace(rules=self.rules.with_house([rule]), redeals=redeals)
+                if not eased.refusal(move):
+                    return rule
+        return None
 
     def legal_moves(self) -> Iterator[Move]:
         """Each once, and without the declaration that it may need."""

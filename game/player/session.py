@@ -6,7 +6,7 @@ from random import getrandbits
 from typing import Any
 
 from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
-from game.engine.assist.finish import finishing_moves
+from game.engine.assist.finish import finish_search
 from game.engine.cards import CARDS
 from game.engine.lines import Node
 from game.engine.moves import HOME, Move
@@ -45,6 +45,7 @@ class Session:
         self._lay(*table_of(save, self._ends))
         # Opening a game is only looking, so the clock waits for a move.
         self._is_played, self._is_watched = False, True
+        self._last_gesture = self.root, self.root  # where it began and ended
 
     @classmethod
     def dealt(cls, start: Start, origin: Origin, autoplay: AutoPlay | None) -> "Session":
@@ -114,12 +115,20 @@ class Session:
             deleted=self.save.deleted + self.save.is_deleted,
             home=max(self.save.home, self.position.cards_home),
         )
-        # Stepping to the end of the solver's line and pressing Auto-finish wins nothing.
-        if self.save.origin is not Origin.MOVES and _is_as_good_as_won(self.position):
+        self._last_gesture = before, self.node
+        self.claim_win()
+        return played
+
+    def claim_win(self) -> None:
+        """Count the win if the last gesture brought Auto-finish, as far as its search has got."""
+        before, after = self._last_gesture
+        if before is after or self.save.result or self.save.origin is Origin.MOVES:
+            return
+        if _is_as_good_as_won(after.position):
+            # Stepping to the end of the solver's line and pressing Auto-finish wins nothing.
             offered_before = before.depth > self.save.dealt and _is_as_good_as_won(before.position)
             if before.is_own or not offered_before:
                 self.note(won=True, ended=clock.now(), home=len(CARDS))
-        return played
 
     def _followers(self, moves: Sequence[Move], autoplay: AutoPlay) -> list[Move]:
         """Auto-play's moves. On the line ahead, only those that keep to it."""
@@ -272,4 +281,4 @@ class Session:
 
 
 def _is_as_good_as_won(position: Position) -> bool:
-    return position.is_won or bool(finishing_moves(position))
+    return position.is_won or bool(finish_search(position).answer)

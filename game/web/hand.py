@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.assist.finish import finishing_moves
-from game.engine.moves import Move
+from game.engine.moves import HOME, Move
 from game.engine.notation.errors import RecordError
 from game.engine.text import translatable
 from game.player.input.gestures import Gestures, Held, Outcome, Refusal
@@ -45,7 +45,9 @@ class Hand:
             return
         self.hold(outcome if isinstance(outcome, Held) else None)
         if isinstance(outcome, Held):
-            self._notices.announce(held_text(self._loop.node.position, *outcome))
+            self._notices.announce(
+                held_text(self._loop.node.position, outcome.to(HOME), outcome.places)
+            )
         elif isinstance(outcome, Refusal):
             offers = [_SHORTCUT_ON] if outcome.shortcut_would_work else []
             self._notices.show(Kind.PASSING, outcome.text, *offers)
@@ -55,7 +57,7 @@ class Hand:
         if held:
             position, table = self._loop.node.position, self._table
             marks = {table.node_at(target_spot(position, move)): "place" for move in held.places}
-            spot = source_spot(position, Move(held.source, 0, held.size))
+            spot = source_spot(position, held.to(HOME))
             marks |= dict.fromkeys(table.nodes_from(spot), "held")
         self._table.mark("data-choice", marks)
 

@@ -1,11 +1,13 @@
 """The one loop: a command changes the game, the game is saved, and the page is drawn from it."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from game.engine.assist.finish import finishing_moves
+from game.engine.assist.dead_end import dead_end_search
+from game.engine.assist.finish import finish_search
+from game.engine.assist.search import Search
 from game.engine.cards import Card
-from game.engine.history import status_of
+from game.engine.history import status_so_far
 from game.engine.lines import Node
 from game.engine.moves import Move
 from game.player.places import moved_cards
@@ -36,6 +38,7 @@ class Loop:
         self.scene: Scene | None = None
         self._views: list[Callable[[Scene], None]] = []
         self._playback, self._timer = Playback(), Timer(self._step)
+        self._search_timer = Timer(self._search_on)
         self._followers: list[Card] = []
         self._is_restyled = True
         self._id = ""
@@ -115,6 +118,18 @@ class Loop:
         self._timer.stop()
         if self._playback.node:
             self._timer.start(self._playback.step_ms)
+        elif not all(search.is_over for search in _searches(scene.node)):
+            self._search_timer.start(0)
+
+    def _search_on(self) -> None:
+        """A long search for Auto-finish or a dead end runs in slices, between inputs."""
+        search = next((search for search in _searches(self.node) if not search.is_over), None)
+        if search and not self._playback.node:
+            search.run_a_slice()
+            if search.answer:
+                self.change(self.session.claim_win)
+            else:
+                self._search_timer.start(0)
 
     def _compose(self) -> Scene:
         last, session, passing = self.scene, self.session, self._playback.node
@@ -123,10 +138,14 @@ class Loop:
         return Scene(
             session,
             node,
-            status="playing" if passing else status_of(node.position),
-            can_finish=not (passing or self.study) and bool(finishing_moves(node.position)),
+            status="playing" if passing else status_so_far(node.position),
+            can_finish=not (passing or self.study) and bool(finish_search(node.position).answer),
             in_study=self.study is not None,
             moved=not last or last.node is not node,
             switched=not last or last.session is not session,
             restyled=restyled,
         )
+
+
+def _searches(node: Node) -> tuple[Search[Any], ...]:
+    return finish_search(node.position), dead_end_search(node.position)

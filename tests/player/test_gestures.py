@@ -35,7 +35,11 @@ def tapped(position, *piles, shortcut=False):
         (["4D 7S", "", ""], (0, 0), "1 1", "1-2"),
         (["4D 7S", "", ""], (0, 0), "1 3", "1-3"),
         (["4D TS"], (0, 0), "1", "10♠ has nowhere to go"),
-        (["4D"], (1, 0), "f3", "A card on a foundation stays there"),
+        # While a card is held, a tap on a column where it cannot go plays nothing.
+        (["7S", "8S", "AD 8S", "4D", "5D"], (0, 0), "1 4", "lights 4-5"),
+        (["7S", "8S", "AD 8S", "4D", "5D"], (0, 0), "1 4 4", "4-5"),
+        (["7S", "8S", "AD 8S", "AH"], (0, 0), "1 4", "lights 4-f"),
+        (["7S", "8S", "AD 8S", "8H"], (0, 0), "1 4", "It must go on the same suit"),
     ],
 )
 def test_taps(columns, home, taps, expected):
@@ -45,10 +49,37 @@ def test_taps(columns, home, taps, expected):
 def test_a_refused_run_offers_the_shortcut_only_where_it_would_work():
     run = Move(0, 1, 2)
     roomy, tight = table("2D 8S 7S", "9S", ""), table("2D 8S 7S", "9S")
-    assert Gestures(roomy, False).drop(run) == Refusal("Cards move one at a time", True)
-    assert Gestures(tight, False).drop(run) == Refusal("Cards move one at a time", False)
-    assert Gestures(tight, True).drop(run) == Refusal("This run needs 1 empty column")
+    assert Gestures(roomy, False).drop(run).shortcut_would_work
+    assert not Gestures(tight, False).drop(run).shortcut_would_work
+    assert Gestures(tight, True).drop(run).text.startswith("This run needs 1 empty column")
     assert words(Gestures(roomy, True).drop(run)) == "1-3 1-2 3-2"
+
+
+def test_a_refusal_names_the_switch_only_where_that_would_allow_the_move():
+    position = table("2D 8S 7S", "9S", "9H", waste="KH", home={"S": (1, 0)})
+    gestures = Gestures(position, False)
+    assert "“Runs move as one”" in gestures.drop(Move(0, 1, 2)).text
+    assert "“Runs move as one”" in gestures.tap(Spot("1", 1)).text
+    assert gestures.drop(Move(0, 2, 2)).text == "Cards move one at a time"
+    assert "“Second pass”" in tapped(position, "stock")
+    assert "“Take cards back”" in tapped(position, "f3")
+    assert tapped(table(game="forty-and-eight", waste="KH"), "stock") == "The stock is spent"
+
+
+@pytest.mark.parametrize(
+    ("columns", "taps", "expected"),
+    [
+        (["3S"], "f3", "2S-1"),
+        (["3S", "4D 3S"], "f3", "lights 2S-1 2S-2"),
+        (["3S", "4D 3S"], "f3 2", "2S-2"),
+        ([""], "f3 f3", "2S-1"),
+        (["3H"], "f3", "2♠ has nowhere to go"),
+        (["3S", "4D 3S", "5H"], "f3 3", "It must go on a card one rank higher"),
+    ],
+)
+def test_taps_take_a_card_back(columns, taps, expected):
+    position = table(*columns, game="forty-thieves:takeback", home={"S": (2, 0)})
+    assert tapped(position, *taps.split()) == expected
 
 
 def test_a_key_takes_as_much_of_a_run_as_fits_the_named_column():

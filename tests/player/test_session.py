@@ -4,18 +4,31 @@ import pytest
 
 from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
-from game.engine.assist.finish import finishing_moves
+from game.engine.assist.finish import finish_search, finishing_moves
+from game.engine.moves import TURN
 from game.engine.rules import CLASSIC, GAMES
+from game.engine.starts import Start
 from game.player import clock
 from game.player.branches import branches, noted_move
 from game.player.dealer import first_deal, next_deal
 from game.player.news import Happening
 from game.player.playback import Playback
+from game.player.session import Session
 from game.player.statistics import DayMark, counted, day_marks, day_streak, tally
 from game.player.storage.format import Origin, Result, Save
 from game.player.text.summaries import win_news
 from game.solver.catalogue import Grade, winnable_deals
-from tests.support import DEAD_ENDS, Storage, begin, line_of, lines_of, play, shown, visit
+from tests.support import (
+    DEAD_ENDS,
+    Storage,
+    begin,
+    line_of,
+    lines_of,
+    play,
+    shown,
+    tangled_finish,
+    visit,
+)
 from tools.samples import FINISH_AT, WINNING_MOVES
 
 WINNABLE = "#deal=218"
@@ -270,3 +283,15 @@ def test_a_playback_shows_all_but_the_last_move_and_auto_finish_swallows_input()
         playback.step()
     assert (seen, playback.swallows_input) == ([("a", True), ("b", True)], False)
     assert not Playback(["a", "b"]).swallows_input
+
+
+def test_a_win_counts_when_a_long_search_for_auto_finish_ends():
+    tangles = (tangled_finish(seed) for seed in range(1000))
+    offered = next(position for position in tangles if not finish_search(position).is_over)
+    before = offered._replace(waste=offered.waste[:-1], stock=offered.waste[-1:])
+    session = Session.dealt(Start.at(before), Origin.BOARD, None)
+    session.play([TURN], AutoPlay.OFF)
+    assert not session.save.won
+    finish_search(session.position).run_to_the_end()
+    session.claim_win()
+    assert session.save.won

@@ -24,6 +24,10 @@ class Flaw(Enum):
     MS_DEAL = translatable("“{word}” is another shuffle: only ms1 to ms31999 are deals here")
 
     MOVE = translatable("Word {place}, “{word}”, cannot be played as move {move}. {reason}")
+    MOVE_NEEDS_RULE = translatable(
+        "Word {place}, “{word}”, cannot be played as move {move}. {reason}, "
+        "unless “:{detail}” follows the game’s name"
+    )
     UNCLOSED = translatable("The “{word}” at word {place} is never closed")
     UNOPENED = translatable("The “{word}” at word {place} closes nothing")
     NO_MOVE_BEFORE = translatable("The “{word}” at word {place} has to follow a move")

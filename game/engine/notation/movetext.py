@@ -11,6 +11,7 @@ from game.engine.notation.words import Word
 
 _MOVE_NUMBER = re.compile(r"[0-9]+[.)]")
 _NO_MOVE = re.compile(r"[(){}]|[!?]+$|[0-9]+[.)]")
+_EASED_BY_HOUSE_RULES = (Reason.ONE_AT_A_TIME, Reason.STOCK_SPENT, Reason.STAYS_HOME)
 # A brace cannot stand inside a comment, so a record has a wide one in its place.
 _WIDEN, _NARROW = str.maketrans("{}", "｛｝"), str.maketrans("｛｝", "{}")
 
@@ -107,8 +108,10 @@ class _Growth:
                     move = move.showing(None)  # rightly said, but known already
             self.node, self._follows_move = self.node.play(move), True
         except IllegalMove as error:
-            number = self.node.depth + 1
-            raise RecordError(Flaw.MOVE, word.text, word.place, error.reason, number) from None
+            is_eased = error.reason in _EASED_BY_HOUSE_RULES
+            rule = position.missing_rule(move) if is_eased else None
+            flaw, number = Flaw.MOVE_NEEDS_RULE if rule else Flaw.MOVE, self.node.depth + 1
+            raise RecordError(flaw, *word, error.reason, number, rule or "") from None
         self._annotate(glyph)
 
     def _annotate(self, glyph: str = "") -> None:

@@ -32,9 +32,9 @@ _OTHER_NAMES = {
     "40 разбойников": "forty-thieves",
 }
 _HOUSE_WORDS = {
-    HouseRule.GROUPS: re.compile("groups|группы"),
+    HouseRule.GROUPS: re.compile("groups|runs|группы|ряды"),
     HouseRule.REDEAL: re.compile("redeal|secondpass|второйпроход"),
-    HouseRule.TAKEBACK: re.compile("takeback|возврат"),
+    HouseRule.TAKEBACK: re.compile("takebacks?|возврат"),
 }
 # Words that stand around a name or a number and say nothing. `solve` prints "winnable".
 _FILLERS = frozenset(

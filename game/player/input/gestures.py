@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from game.engine.assist.runs import empty_columns_needed, route, single_moves
-from game.engine.moves import HOME, STOCK, TURN, IllegalMove, Move, Reason
+from game.engine.moves import HOME, STOCK, TURN, WASTE, IllegalMove, Move, Reason
 from game.engine.position import Position
+from game.engine.rules import HouseRule
 from game.player.input.taps import first_tap, places, second_tap, tap_places
-from game.player.places import Spot, pile_number
+from game.player.places import Spot, cards_in, pile_number
 from game.player.text.language import _, ngettext
+from game.player.text.rulebook import switch_name
 from game.player.text.wording import label
 
 
@@ -17,11 +19,16 @@ class Held(NamedTuple):
     source: int
     size: int
     places: list[Move]
+    taken: int | None = None  # the card's face, when it is lifted from a foundation
+
+    def to(self, target: int) -> Move:
+        return Move(self.source, target, self.size, self.taken)
 
 
 class Refusal(NamedTuple):
     text: str
     shortcut_would_work: bool = False
+    missing_rule: HouseRule | None = None  # the house rule that would allow it
 
 
 # None lets go of whatever was held.
@@ -37,12 +44,16 @@ class Gestures:
         source = pile_number(spot.pile)
         if source == STOCK or spot.depth < 0:
             return None
+        cards = cards_in(self.position, spot.pile)
         if source == HOME:
-            return _refusal(Reason.STAYS_HOME)
-        size = len(self.position.pile(source)) - spot.depth
-        if reason := self.position.lift_refusal(source, size):
-            return _refusal(reason)
-        return Held(source, size, places(self.position, source, size, self.shortcut))
+            if not self.position.rules.takeback:
+                return _refusal(Reason.STAYS_HOME, HouseRule.TAKEBACK)
+            lifted = Held(HOME, 1, [], taken=cards[-1].face)
+        else:
+            lifted = Held(source, len(cards) - spot.depth, [])
+            if reason := self.position.lift_refusal(source, lifted.size):
+                return _refusal(reason)
+        return lifted._replace(places=places(self.position, lifted.to(HOME), self.shortcut))
 
     def drop(self, move: Move) -> list[Move] | Refusal | None:
         if moves := route(self.position, move, self.shortcut):
@@ -50,26 +61,30 @@ class Gestures:
         reason = self.position.refusal(move)
         if reason is Reason.ONE_AT_A_TIME:
             return self._refuse_run(move)
-        return _refusal(reason) if reason and reason is not Reason.SAME_PILE else None
+        if reason in (None, Reason.SAME_PILE):
+            return None
+        return _refusal(reason, self.position.missing_rule(move))
 
     def tap(self, spot: Spot) -> Outcome:
-        pile = pile_number(spot.pile)
+        """While a card is held, a tap never plays another: it takes that one up instead."""
+        pile, held, refusal = pile_number(spot.pile), self.held, None
         if pile == STOCK:
             return self.drop(TURN)
-        if self.held and pile != self.held.source:
-            outcome = self.drop(Move(self.held.source, pile, self.held.size))
-            if isinstance(outcome, list) or pile == HOME:
+        if held and pile not in (held.source, WASTE):
+            outcome = self.drop(held.to(pile))
+            if not isinstance(outcome, Refusal) or pile == HOME:
                 return outcome
+            refusal = outcome
         lifted = self.lift(spot)
         if not isinstance(lifted, Held):
-            return lifted
-        options = tap_places(self.position, lifted.source, lifted.size, self.shortcut)
+            return refusal or lifted
+        options = tap_places(self.position, lifted.to(HOME), self.shortcut)
         if not options:
-            return self._refuse_placeless(lifted)
+            return refusal or self._refuse_placeless(lifted)
         if self._holds(lifted):
             move = second_tap(self.position, options)
             return self.drop(move) if move else None
-        move = first_tap(self.position, options)
+        move = None if held else first_tap(self.position, options)
         return self.drop(move) if move else lifted._replace(places=options)
 
     def press(self, spot: Spot) -> Outcome:
@@ -77,58 +92,63 @@ class Gestures:
         pile = pile_number(spot.pile)
         if pile == STOCK:
             return self.drop(TURN)
-        if self.held and pile != self.held.source and (pile >= 0 or pile == HOME):
+        if self.held and pile not in (self.held.source, WASTE):
             return self._drop_fitting_run(self.held, pile)
         lifted = self.lift(spot)
-        if not isinstance(lifted, Held):
+        if not (isinstance(lifted, Held) and self._holds(lifted)):
             return lifted
-        if not self._holds(lifted):
-            return lifted
-        options = tap_places(self.position, lifted.source, lifted.size, self.shortcut)
+        options = tap_places(self.position, lifted.to(HOME), self.shortcut)
         if not options:
             return self._refuse_placeless(lifted)
-        move = first_tap(self.position, options) or second_tap(self.position, options)
+        move = second_tap(self.position, options)
         return self.drop(move) if move else None
 
     def _holds(self, lifted: Held) -> bool:
-        return self.held is not None and self.held[:2] == lifted[:2]
+        return self.held is not None and self.held.to(HOME) == lifted.to(HOME)
 
     def _drop_fitting_run(self, held: Held, target: int) -> Outcome:
-        for size in range(held.size, self.position.run_length(held.source) + 1):
-            if moves := route(self.position, Move(held.source, target, size), self.shortcut):
+        longest = 1 if held.source == HOME else self.position.run_length(held.source)
+        for size in range(held.size, longest + 1):
+            if moves := route(self.position, held.to(target)._replace(size=size), self.shortcut):
                 return moves
-        return self.drop(Move(held.source, target, held.size))
+        return self.drop(held.to(target))
 
     def _refuse_run(self, move: Move) -> Refusal:
+        singly = _refusal(Reason.ONE_AT_A_TIME, self.position.missing_rule(move))
         try:
             if single_moves(self.position, move):
-                return Refusal(_(Reason.ONE_AT_A_TIME.value), shortcut_would_work=True)
+                return singly._replace(shortcut_would_work=True)
         except IllegalMove as error:
-            return _refusal(error.reason if self.shortcut else Reason.ONE_AT_A_TIME)
+            return _refusal(error.reason) if self.shortcut else singly
         if not self.shortcut:
-            return _refusal(Reason.ONE_AT_A_TIME)
+            return singly
         needed = empty_columns_needed(move.size) + (not self.position.columns[move.target])
-        return Refusal(
-            ngettext(
-                "This run needs {count} empty column",
-                "This run needs {count} empty columns",
-                needed,
-            )
+        text = ngettext(
+            "This run needs {count} empty column", "This run needs {count} empty columns", needed
         )
+        return _naming_switch(text, singly.missing_rule)
 
     def _refuse_placeless(self, lifted: Held) -> Refusal:
-        source, size, _places = lifted
-        card = self.position.pile(source)[-size]
-        if size > 1 and not self.shortcut and tap_places(self.position, source, size, True):
-            return Refusal(_(Reason.ONE_AT_A_TIME.value), shortcut_would_work=True)
-        if size > 1 and not self.position.rules.groups:
-            for target, column in enumerate(self.position.columns):
-                if column and target != source and self.position.rules.fits(card, column[-1]):
-                    return self._refuse_run(Move(source, target, size))
-            if not self.shortcut:
+        position = self.position
+        card = position.moved_cards(lifted.to(HOME))[0]
+        if lifted.size > 1:
+            by_shortcut = tap_places(position, lifted.to(HOME), shortcut=True)
+            moves = map(lifted.to, range(len(position.columns)))
+            by_house_rule = [move for move in moves if position.missing_rule(move)]
+            onto_cards = [move for move in by_house_rule if position.columns[move.target]]
+            for move in by_shortcut or onto_cards or by_house_rule:
+                return self._refuse_run(move)
+            if not (self.shortcut or position.rules.groups):
                 return _refusal(Reason.ONE_AT_A_TIME)
         return Refusal(_("{card} has nowhere to go").format(card=label(card)))
 
 
-def _refusal(reason: Reason) -> Refusal:
-    return Refusal(_(reason.value))
+def _refusal(reason: Reason, missing_rule: HouseRule | None = None) -> Refusal:
+    return _naming_switch(_(reason.value), missing_rule)
+
+
+def _naming_switch(text: str, missing_rule: HouseRule | None) -> Refusal:
+    if missing_rule:
+        with_switch = _("{refusal}. The house rule “{switch}” changes that.")
+        text = with_switch.format(refusal=text, switch=switch_name(missing_rule))
+    return Refusal(text, missing_rule=missing_rule)

@@ -2,20 +2,20 @@
 
 from game.engine.assist.autoplay import is_safe
 from game.engine.assist.runs import route
-from game.engine.moves import HOME, WASTE, Move
+from game.engine.moves import HOME, Move
 from game.engine.position import Position
 
 
-def places(position: Position, source: int, size: int, shortcut: bool) -> list[Move]:
-    """Every place for the last `size` cards of a pile, home first."""
-    moves = (Move(source, target, size) for target in (HOME, *range(len(position.columns))))
+def places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
+    """The move with every target that it may have, home first."""
+    moves = (lifted._replace(target=target) for target in (HOME, *range(len(position.columns))))
     return [move for move in moves if route(position, move, shortcut)]
 
 
-def tap_places(position: Position, source: int, size: int, shortcut: bool) -> list[Move]:
+def tap_places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
     """The places that a tap considers: empty columns only when nothing else fits."""
-    found = places(position, source, size, shortcut)
-    whole_column = source != WASTE and size == len(position.pile(source))
+    found = places(position, lifted, shortcut)
+    whole_column = lifted.source >= 0 and lifted.size == len(position.pile(lifted.source))
     occupied = [move for move in found if not _fills_column(position, move)]
     return occupied if occupied or whole_column else found
 
@@ -23,7 +23,7 @@ def tap_places(position: Position, source: int, size: int, shortcut: bool) -> li
 def first_tap(position: Position, options: list[Move]) -> Move | None:
     """The move that a tap plays at once, or None if the player has to choose."""
     first = options[0]
-    card = position.pile(first.source)[-first.size]
+    card = position.moved_cards(first)[0]
     if first.target == HOME and first.size == 1 and is_safe(position, card):
         return first
     if _fills_column(position, first):
@@ -32,9 +32,11 @@ def first_tap(position: Position, options: list[Move]) -> Move | None:
 
 
 def second_tap(position: Position, options: list[Move]) -> Move | None:
-    """The move that another tap on the same card plays: home, or else into an empty column."""
+    """What another tap on the same card plays: home, to an empty column or its one place."""
     first = options[0]
-    return first if first.target == HOME or _fills_column(position, first) else None
+    if first.target == HOME or _fills_column(position, first):
+        return first
+    return first_tap(position, options)
 
 
 def _fills_column(position: Position, move: Move) -> bool:

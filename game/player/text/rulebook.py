@@ -1,8 +1,30 @@
 """A game's rules in words, derived from its row."""
 
 from game.engine.deal import deal
-from game.engine.rules import CLASSIC, Build, Rules
+from game.engine.rules import CLASSIC, Build, HouseRule, Rules
+from game.engine.text import translatable
 from game.player.text.language import _, ngettext
+
+_SWITCHES = {
+    HouseRule.GROUPS: translatable("Runs move as one"),
+    HouseRule.REDEAL: translatable("Second pass"),
+    HouseRule.TAKEBACK: translatable("Take cards back"),
+}
+_IN_A_TITLE = {
+    HouseRule.GROUPS: translatable("runs"),
+    HouseRule.REDEAL: translatable("second pass"),
+    HouseRule.TAKEBACK: translatable("takebacks"),
+}
+
+
+def switch_name(rule: HouseRule) -> str:
+    return _(_SWITCHES[rule])
+
+
+def game_name(rules: Rules) -> str:
+    """With its house rules: Maria + runs, second pass."""
+    house = ", ".join(_(_IN_A_TITLE[rule]) for rule in rules.house)
+    return f"{_(rules.name)} + {house}" if house else _(rules.name)
 
 
 def rules_text(rules: Rules) -> list[str]:
@@ -19,7 +41,11 @@ def rules_text(rules: Rules) -> list[str]:
     lines = [
         _("Bring all 104 cards to the eight foundations, each built by suit from ace to king.")
         + " "
-        + _("A card on a foundation stays there."),
+        + (
+            _("A foundation’s top card may be taken back onto a column.")
+            if rules.takeback
+            else _("A card on a foundation stays there.")
+        ),
         _("The deal: {layout}.").format(layout=_layout(rules))
         + " "
         + _("The last card of a column and the top card of the waste are free."),
@@ -67,5 +93,7 @@ def _layout(rules: Rules) -> str:
     columns = ngettext("{count} column", "{count} columns", rules.columns)
     layout = columns + " " + ngettext("of {count} card", "of {count} cards", rules.depth)
     if rules.face_down:
-        layout += ", " + _("{count} face down in each").format(count=rules.face_down)
+        layout += ", " + ngettext(
+            "{count} card in each face down", "{count} cards in each face down", rules.face_down
+        )
     return layout

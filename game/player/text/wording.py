@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.engine.assist.kin import Copies, Kin
 from game.engine.cards import ACE, Card, Pile
 from game.engine.lines import Node
-from game.engine.moves import HOME, TURN, WASTE, Move
+from game.engine.moves import HOME, WASTE, Move
 from game.engine.notation.errors import RecordError
 from game.engine.position import Position
 from game.engine.text import translatable
@@ -98,9 +98,9 @@ def place_name(position: Position, target: int) -> str:
 
 def move_name(position: Position, move: Move) -> str:
     """A move that is yet to be played, so it gives no hidden card away."""
-    if move == TURN:
+    if move.is_turn:
         return _("turn the stock") if position.stock else _("turn the waste over")
-    card = label(position.pile(move.source)[-move.size])
+    card = label(position.moved_cards(move)[0])
     return f"{card} {place_name(position, move.target)}"
 
 
@@ -108,7 +108,7 @@ def narrate(positions: Sequence[Position], moves: Sequence[Move]) -> str:
     """What the moves between some positions did, with the cards that they brought to light."""
     told = []
     for move, (position, after) in zip(moves, pairwise(positions), strict=True):
-        if move != TURN:
+        if not move.is_turn:
             told.append(move_name(position, move))
         elif after.waste:
             told.append(_("Turned: {card}").format(card=label(after.waste[-1])))
@@ -132,8 +132,8 @@ def note_text(node: Node) -> str:
     return " — ".join(filter(None, (mark, " ".join(node.comments))))
 
 
-def held_text(position: Position, source: int, size: int, places: list[Move]) -> str:
-    taken = _("Taken: {card}").format(card=label(position.pile(source)[-size]))
+def held_text(position: Position, lifted: Move, places: list[Move]) -> str:
+    taken = _("Taken: {card}").format(card=label(position.moved_cards(lifted)[0]))
     if not places:
         return taken
     where = ", ".join(place_name(position, move.target) for move in places)

@@ -1,6 +1,6 @@
 """The other lines of the game on the table."""
 
-from game.engine.history import status_of
+from game.engine.history import status_so_far
 from game.engine.lines import Node
 from game.player.branches import Branch, branches
 from game.player.session import Session
@@ -61,4 +61,4 @@ def _parting(session: Session, branch: Branch) -> str:
 def _state(session: Session, end: Node) -> str:
     if not end.is_own and end.parent:
         return _("shared") if session.save.origin is Origin.MOVES else _("suggested")
-    return {"won": _("won"), "lost": _("dead end"), "playing": ""}[status_of(end.position)]
+    return {"won": _("won"), "lost": _("dead end"), "playing": ""}[status_so_far(end.position)]

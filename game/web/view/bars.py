@@ -7,6 +7,7 @@ from game.player.clock import Stopwatch
 from game.player.session import Session
 from game.player.storage.format import Save
 from game.player.text.language import _
+from game.player.text.rulebook import game_name
 from game.player.text.summaries import deal_kind, duration, moves_text, start_name
 from game.web.browser.dates import format_day
 from game.web.browser.dom import Node, Timer, button, by_id
@@ -14,7 +15,7 @@ from game.web.view.scene import Scene
 
 
 def rules_title(save: Save) -> str:
-    return _(save.rules.name)
+    return game_name(save.rules)
 
 
 def start_title(save: Save) -> str:
