@@ -30,9 +30,8 @@ def test_deal(words, capsys):
     assert capsys.readouterr().out == f"{Game('indian', 7).position}\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_replay_reads_a_file_as_windows_saves_it(encoding, tmp_path, capsys):
-    (tmp_path / "win.txt").write_text(WIN.replace(" ", "\r\n"), encoding=encoding)
+def test_replay_reads_a_file_as_windows_saves_it(tmp_path, capsys):
+    (tmp_path / "win.txt").write_text(WIN.replace(" ", "\r\n"), encoding="utf-8-sig")
     main(["replay", str(tmp_path / "win.txt")])
     assert capsys.readouterr().out.endswith("stock:\nstatus: won\n")
 

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 from typing import NoReturn, TypeAlias
 
@@ -45,10 +44,8 @@ def game_in_file(name: str) -> Game:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise RecordError(Flaw.TOO_BIG)
-    # Windows PowerShell saves what a command prints as UTF-16.
-    encoding = "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = data.decode(encoding)
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise UsageError("The record is not UTF-8 text; save it as UTF-8") from None
     return Game.from_record(text)

@@ -65,10 +65,7 @@ def low_table(game, seed):
     homes = tuple(suit[: random.randint(1, 5)] for suit in suits)
     out = [card for suit, home in zip(suits, homes, strict=True) for card in suit[len(home) :]]
     random.shuffle(out)
-    columns = [
-        [out.pop() for _ in range(random.randint(1, 2))]
-        for _ in range(4)
-    ]
+    columns = [[out.pop() for _ in range(random.randint(1, 2))] for _ in range(4)]
     down = tuple(random.randrange(len(c)) if rules.face_down else 0 for c in columns)
     for column in columns:
         runners = [card for card in out if rules.fits(card, column[-1])]

@@ -10,7 +10,7 @@ from functools import lru_cache
 from game.engine.assist.autoplay import is_safe
 from game.engine.assist.search import Search, Steps
 from game.engine.cards import FACES, Card, is_red
-from game.engine.moves import HOME, WASTE
+from game.engine.moves import HOME, WASTE, Move
 from game.engine.position import Position
 from game.engine.rules import Build
 
@@ -23,37 +23,45 @@ def dead_end_search(position: Position) -> Search[bool]:
     return Search(_has_no_way_out(position), False)
 
 
-def _has_no_way_out(start: Position) -> Steps[bool]:
-    if start.can_turn or start.is_won:
+def way_out(position: Position) -> tuple[Move, ...] | None:
+    """The shortest way out: empty if there is none, None if unsure."""
+    return Search(_find_way_out(position), None).run_to_the_end()
+
+
+def _has_no_way_out(position: Position) -> Steps[bool]:
+    if position.can_turn or position.is_won:
         return False
-    if _is_sealed(start):
-        return True
+    return (yield from _find_way_out(position)) == ()
+
+
+def _find_way_out(start: Position) -> Steps[tuple[Move, ...] | None]:
     kinds, home = _kinds(start), start.cards_home
     # No card needs these back from the foundations.
     useless = {card.face for card in FACES if is_safe(start, card)}
-    waiting, seen = deque([start]), {_arrangement(start, kinds)}
+    waiting: deque[tuple[Position, tuple[Move, ...]]] = deque([(start, ())])
+    seen = {_arrangement(start, kinds)}
     while waiting:
-        position = waiting.popleft()
-        moves = list(position.legal_moves())
+        position, line = waiting.popleft()
+        if _is_sealed(position):
+            yield
+            continue
+        moves = [move for move in position.legal_moves() if not move.is_turn]
         has_all_home = position.cards_home == home
         for move in moves:
-            if move.source == WASTE or position.shown_card(move):
-                return False
-            if move.target == HOME and has_all_home:
-                return False
+            gains_a_card = move.target == HOME and has_all_home
+            if gains_a_card or move.source == WASTE or position.shown_card(move):
+                return (*line, move)
         spare_empties = position.empty_columns[1:]
         for move in moves:
-            if move.target in spare_empties or move.taken in useless:
-                continue
-            yield
-            following = position.after(move)
-            if (arrangement := _arrangement(following, kinds)) not in seen:
-                seen.add(arrangement)
-                if not _is_sealed(following):
-                    waiting.append(following)
+            if move.target not in spare_empties and move.taken not in useless:
+                following = position.after(move)
+                if (arrangement := _arrangement(following, kinds)) not in seen:
+                    seen.add(arrangement)
+                    waiting.append((following, (*line, move)))
+                yield
         if len(seen) > MAX_ARRANGEMENTS:
-            return False
-    return True
+            return None
+    return ()
 
 
 def _is_sealed(position: Position) -> bool:
