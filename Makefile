@@ -3,7 +3,7 @@ PORT := 0
 SOURCES := $(shell find index.html pyproject.toml pyscript.toml dialogs game licences static styles tools -not -path '*__pycache__*')
 
 .PHONY: play build test lint format bench bench-page monkey browsers pictures catalogue \
-	verify-catalogue fit prerequisites browser
+	verify-catalogue fit puzzles prerequisites browser
 
 play: build
 	$(BIN)/forty-thieves serve --port $(PORT)
@@ -46,6 +46,9 @@ catalogue: .venv/ready
 
 verify-catalogue: .venv/ready
 	$(BIN)/python -m tools.catalogue verify
+
+puzzles: .venv/ready
+	$(BIN)/python -m tools.puzzles
 
 fit: .venv/ready
 	$(BIN)/python -m tools.fit

@@ -19,6 +19,7 @@ from game.player.storage.carrying import read_carried, write_carried
 from game.player.storage.digest import digest
 from game.player.storage.format import Damaged, Save, TooNew
 from game.player.storage.lines_text import write_lines
+from game.player.study.puzzles import start_of
 from game.player.text.language import _
 from game.player.text.wording import record_error
 from game.solver.catalogue import daily_deal
@@ -79,6 +80,8 @@ def read_link(text: str) -> Link:
     )
     if "day" in fields and not link.has_moves:
         link = _with_day(link, fields["day"])
+    if "puzzle" in fields and not link.has_moves:
+        link = _with_puzzle(link, fields["puzzle"])
     if "rival" in fields and link.start:
         link = _with_rival(link, link.start, fields["rival"])
     if "carry" in fields:
@@ -95,6 +98,14 @@ def _with_day(link: Link, text: str) -> Link:
         if is_that_deal and day <= date.today() + timedelta(1):
             return link._replace(rules=CLASSIC, start=start, day=day)
     return link._replace(problem=link.problem or _("The date does not match a deal of the day"))
+
+
+def _with_puzzle(link: Link, name: str) -> Link:
+    """A puzzle of a later release still opens, by the board that its link carries."""
+    start = start_of(name)
+    if start and link.start in (None, start):
+        return link._replace(rules=start.rules, start=start, puzzle=name)
+    return link._replace(problem=link.problem or _("There is no such puzzle"))
 
 
 def _with_rival(link: Link, start: Start, text: str) -> Link:
@@ -122,7 +133,7 @@ def _key(link: Link) -> str:
         parts += [link.start.deal or link.start.board, link.at, *link.words]
     if link.end and ((written := write_lines(link.end.path()[0])).notes or len(written.ends) > 1):
         parts += written[:2]
-    parts += filter(None, (link.day, link.rival))
+    parts += filter(None, (link.day, link.rival, link.puzzle))
     return digest(" ".join(map(str, parts)))
 
 

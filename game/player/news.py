@@ -14,6 +14,7 @@ class Happening(Enum):
     ANOTHER_LINE = translatable("Another line is on the table.")
     RESUMED = translatable("You have opened this link before, so your own game goes on.")
     CARRIED = translatable("Your game has arrived from the other device.")
+    CHALLENGED = translatable("A friend has played this deal. Finish it, and compare your games.")
     DELETED = translatable("Game deleted.")
     GONE = translatable("That game is no longer kept.")
 

@@ -124,6 +124,11 @@ class Player:
     def open_puzzle(self, name: str, start: Start) -> News | None:
         return self._switch(self._puzzle(name, start))
 
+    def leave_puzzles(self) -> News | None:
+        """Back to the game that was set aside last, or else to a new one."""
+        waiting = self._latest(lambda save: not save.result and save.origin in _DEALT_ORIGINS)
+        return self._switch(waiting or self._next(CLASSIC))
+
     def open_link(self, link: Link) -> News | None:
         return self._link_news(link, self._switch(self._linked(link)))
 
@@ -197,6 +202,14 @@ class Player:
         session.go_to(node, end)
         return News(happening, self.way_back)
 
+    @property
+    def posted_place(self) -> Node | None:
+        """The position that the last link showed, if its game is on the table."""
+        link, session = self._link, self.session
+        if link and link.start and session.save.link == link.key:
+            return self._shared_place() or session.line[session.stops[0]]
+        return None
+
     def _shared_place(self) -> Node | None:
         link, save = self._link, self.session.save
         if not (link and link.start and save.link == link.key):
@@ -207,8 +220,9 @@ class Player:
         self._link, session = link, self.session
         if link.carried:
             return News(Happening.CARRIED, news.way_back if news else None)
-        shared = self._shared_place() or session.line[session.stops[0]]
-        if link.start and session.save.link == link.key and shared is not session.node:
+        if link.rival and not session.save.touched:
+            return News(Happening.CHALLENGED, news.way_back if news else None)
+        if (shared := self.posted_place) and shared is not session.node:
             self.way_back = self.way_back if news else None
             line = tuple(link.words)
             return News(Happening.RESUMED, WayBack(session.id, line, shared.depth))
@@ -303,7 +317,7 @@ class Player:
         self.save()
         self._take(session)
         self.shelf.prune(session.id, old.id)
-        if old.save.is_only_looked_at:
+        if old.save.is_only_looked_at or old.save.puzzle:
             return None  # and the way back to the game before it stays
         self.way_back = WayBack(old.id)
         return News(Happening.SET_ASIDE, self.way_back) if not old.save.result else None

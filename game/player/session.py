@@ -111,6 +111,7 @@ class Session:
         self.note(
             touched=True,
             counted=self.save.origin not in _NEVER_COUNTED,
+            assisted=self.save.assisted or self.save.coached,
             played=clock.now(),
             deleted=self.save.deleted + self.save.is_deleted,
             home=max(self.save.home, self.position.cards_home),
@@ -227,13 +228,17 @@ class Session:
     @property
     def help_would_mark(self) -> bool:
         save = self.save
-        return not (save.assisted or save.result or save.origin is Origin.MOVES)
+        return not (save.assisted or save.coached or save.result or save.origin is Origin.MOVES)
 
     def mark_assisted(self) -> None:
-        """Help with a game that was given up marks it only if it is taken up again."""
-        if self.help_would_mark:
+        if self.save.result or self.save.origin is Origin.MOVES:
+            self.mark_coached()
+        else:
             self.note(assisted=True)
-        elif self.save.result is Result.LOST:
+
+    def mark_coached(self) -> None:
+        """Help in looking back marks the game only once it is taken up or played on."""
+        if not (self.save.won or self.save.origin is Origin.MOVES):
             self.note(coached=True)
 
     def watch(self, is_watched: bool) -> None:

@@ -1,10 +1,8 @@
 """Undo, redo, and the ways in which one game or line gives way to another."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from game.engine.moves import Move
-from game.engine.position import Position
 from game.engine.text import translatable
 from game.player.links import GAME_KEYS, Link
 from game.player.news import Happening, News, WayBack
@@ -27,8 +25,8 @@ _OFFERS = {
 class Commands:
     def __init__(self, player: Player, loop: Loop, buttons: Buttons, notices: Notices) -> None:
         self._player, self._loop, self._notices = player, loop, notices
-        buttons.on("undo", lambda: self._step(loop.session.undo, undone_text))
-        buttons.on("redo", lambda: self._step(loop.session.redo, narrate))
+        buttons.on("undo", lambda: self._step(-1))
+        buttons.on("redo", lambda: self._step(1))
         buttons.on("new again", lambda: self.switch(player.new_game), once_per_double_click=True)
         buttons.on("restart", lambda: self.switch(player.restart))
         buttons.on("take-up", self._take_up)
@@ -83,7 +81,11 @@ class Commands:
             label = _OFFERS.get(happening, _BRING_BACK)
             offers.append(Button(label, "bring-back", json.dumps(way_back)))
         if way_back and happening is Happening.GIVEN_UP:
-            offers.append(Button(translatable("Review"), "review-game", way_back.game))
+            given_up = self._player.shelf.get(way_back.game)
+            if given_up and given_up.rival:
+                offers.append(Button(translatable("Compare"), "compare-game", way_back.game))
+            else:
+                offers.append(Button(translatable("Review"), "review-game", way_back.game))
         self._notices.show(Kind.NEWS, happening.value, *offers)
 
     def go_back(self, way_back: str) -> None:
@@ -99,10 +101,12 @@ class Commands:
         self._notices.clear(Kind.PASSING)
         self._loop.change(self._loop.session.take_up)
 
-    def _step(
-        self, go: Callable[[], None], tell: Callable[[Sequence[Position], Sequence[Move]], str]
-    ) -> None:
+    def _step(self, direction: int) -> None:
+        if study := self._loop.study:
+            self._loop.change(lambda: study.step(direction))
+            return
         session = self._loop.session
+        go, tell = (session.redo, narrate) if direction > 0 else (session.undo, undone_text)
         before = session.cursor
         self._loop.change(go)
         start, end = sorted((before, session.cursor))

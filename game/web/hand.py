@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.assist.finish import finishing_moves
+from game.engine.lines import Node
 from game.engine.moves import HOME, Move
 from game.engine.notation.errors import RecordError
 from game.engine.text import translatable
@@ -33,6 +34,7 @@ class Hand:
         self._loop, self._table, self._notices = loop, table, notices
         self._settings, self._declare = settings, declare
         self.held: Held | None = None
+        self.on_played: list[Callable[[Node], None]] = []  # told where each gesture began
         loop.watch(self._let_go)
 
     @property
@@ -72,13 +74,17 @@ class Hand:
         elif self._shows_an_unknown_card(moves):
             self._declare(moves)
         else:
+            before = loop.node
             try:
                 loop.change(lambda: self._play(moves, is_finish))
             except RecordError as error:
                 self.apply(Refusal(record_error(error)))
+                return
+            for listener in self.on_played:
+                listener(before)
 
     def finish(self) -> None:
-        if moves := finishing_moves(self._loop.node.position):
+        if not self._loop.study and (moves := finishing_moves(self._loop.node.position)):
             self.move(moves, is_finish=True)
 
     def _shows_an_unknown_card(self, moves: Sequence[Move]) -> bool:

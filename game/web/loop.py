@@ -30,11 +30,13 @@ class Study(Protocol):
 
     def play(self, moves: Sequence[Move]) -> None: ...
 
+    def step(self, direction: int) -> None: ...
+
 
 class Loop:
     def __init__(self, player: Player, table: Table, notices: Notices) -> None:
         self._player, self._table, self._notices = player, table, notices
-        self.study: Study | None = None  # set it within a command; another game ends it
+        self.study: Study | None = None  # another game ends it
         self.scene: Scene | None = None
         self._views: list[Callable[[Scene], None]] = []
         self._playback, self._timer = Playback(), Timer(self._step)
@@ -77,6 +79,13 @@ class Loop:
             moves = (node.move for node in played[1:])
             self._followers = moved_cards((node.position for node in played), moves)
 
+    def begin_study(self, study: Study) -> None:
+        """Within a command, like the next."""
+        self.study = study
+
+    def end_study(self) -> None:
+        self.study = None
+
     def restyle(self) -> None:
         """Within a command: have everything written afresh, in the present language."""
         self._is_restyled = True
@@ -108,7 +117,7 @@ class Loop:
         followers, self._followers = self._followers, []
         self._table.render(scene.node.position, followers)
         if scene.moved:
-            self._notices.clear(Kind.PASSING, Kind.NEWS)
+            self._notices.clear(Kind.PASSING, Kind.NEWS, Kind.CONSENT)
         if scene.restyled:
             self._notices.draw()
         if session.id != self._id:

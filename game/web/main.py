@@ -43,8 +43,12 @@ _ON_DEMAND = {
     "dialogs.menu": "menu keys about",
     "dialogs.note": "note note-edit",
     "dialogs.picker": "games pick",
-    "dialogs.share": "share share-win tab",
+    "dialogs.share": "share share-win share-back tab",
+    "dialogs.snapshot": "snapshot",
     "dialogs.statistics": "statistics",
+    "study.compare": "compare compare-win compare-game",
+    "study.puzzles": "puzzles lesson",
+    "study.review": "review review-end review-win review-answer review-own review-game",
 }
 
 
@@ -70,8 +74,7 @@ def start() -> None:
     Lifecycle(page, settings.apply)
     Safekeeping(page)
     Today(page)
-    for module, actions in _ON_DEMAND.items():
-        buttons.on_first_use(actions, partial(_install, module, page))
+    _install_on_demand(page)
 
     def address_changed(event: Event) -> None:
         link = read_link(window.location.href)
@@ -104,5 +107,16 @@ def _install_input(page: Page) -> None:
     Timeline(page.loop)
 
 
-def _install(module: str, page: Page) -> None:
-    import_module(f"game.web.{module}").install(page)
+def _install_on_demand(page: Page) -> None:
+    installed: set[str] = set()
+
+    def install(module: str) -> None:
+        if module not in installed:
+            installed.add(module)
+            import_module(f"game.web.{module}").install(page)
+
+    for module, actions in _ON_DEMAND.items():
+        page.buttons.on_first_use(actions, partial(install, module))
+    page.loop.watch(lambda scene: install("study.puzzles") if scene.session.save.puzzle else None)
+    if page.player.embedded:
+        install("study.question")

@@ -29,7 +29,9 @@ function paintFirstTable() {
 
 function showCaption() {
   const caption = linkFields().get("caption");
-  if (caption) document.querySelector("#invitation > span").textContent = caption;
+  if (caption) byId("question").textContent = caption;
+  byId("question").hidden = !caption && linkFields().get("at") === "0";
+  byId("tour").hidden = !byId("question").hidden;
 }
 
 function showProgress(share) {

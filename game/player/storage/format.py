@@ -64,7 +64,7 @@ class Save(NamedTuple):
     seconds: int = 0
     undone: bool = False
     assisted: bool = False
-    coached: bool = False  # help was given while it was given up
+    coached: bool = False  # help was given in looking back, so playing on is assisted
     home: int = 0
     won: bool = False
     gave_up: int = 0  # raised by giving up and by taking up again, so odd is given up

@@ -21,7 +21,7 @@ def pruned(saves: Mapping[str, Save], spared: Container[str]) -> dict[str, Save 
             deleted.append((save.order, id))
         elif save.is_only_looked_at:
             looked_at.append((save.order, id))
-        elif save.result and not save.notes:
+        elif save.result and not (save.notes or save.puzzle):  # puzzles are short, and few
             finished.append((save.order, id))
     changes: dict[str, Save | None] = {id: None for _, id in sorted(looked_at)[:-LOOKED_AT]}
     for _, id in sorted(finished)[:-FINISHED_WITH_MOVES] + sorted(deleted)[:-DELETED_WITH_MOVES]:

@@ -7,6 +7,7 @@ from game.engine.text import translatable
 from game.player.rivals import Attempt
 from game.player.statistics import counted, day_marks, day_streak, tally
 from game.player.storage.format import Origin, Save
+from game.player.study.puzzles import numbered, puzzle_title
 from game.player.text.language import _, ngettext
 from game.solver.catalogue import Grade, winnable_deals
 
@@ -14,6 +15,11 @@ GRADE_NAMES = {
     Grade.EASY: translatable("winnable, easy"),
     Grade.MEDIUM: translatable("winnable, medium"),
     Grade.HARD: translatable("winnable, hard"),
+}
+_PUZZLE_GRADES = {
+    Grade.EASY: translatable("easy"),
+    Grade.MEDIUM: translatable("medium"),
+    Grade.HARD: translatable("hard"),
 }
 
 
@@ -34,6 +40,8 @@ def home_text(count: int) -> str:
 
 def start_name(save: Save, day: str) -> str:
     """Which cards a game began from. `day` is its date in the player's own form."""
+    if save.puzzle:
+        return puzzle_title(save.puzzle)
     if save.day:
         return _("Deal of {day}").format(day=day)
     return _("Deal #") + save.deal if save.deal else _("Your own layout")
@@ -42,6 +50,8 @@ def start_name(save: Save, day: str) -> str:
 def deal_kind(save: Save) -> str:
     if save.result and not save.won:
         return _("given up")
+    if save.puzzle and (puzzle := numbered(save.puzzle)):
+        return _(_PUZZLE_GRADES[puzzle.grade])
     if not save.deal or save.day:
         return ""
     if grade := winnable_deals(save.game).get(int(save.deal)):
@@ -59,6 +69,8 @@ def win_text(save: Save, moves: int) -> str:
             parts.append(_("with help"))
         elif not save.undone:
             parts.append(_("without undo"))
+    elif save.won and save.assisted:
+        parts.append(_("with help"))
     elif not save.won:
         parts.append(_("not counted"))
     return " · ".join(parts)

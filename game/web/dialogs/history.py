@@ -76,8 +76,17 @@ class History:
             value=id,
             aria_current="true" if id == self._player.session.id else None,
         )
+        review = make(
+            "button",
+            icon("review"),
+            class_="icon",
+            data_action="review-game",
+            value=id,
+            aria_label=_("Review: {game}").format(game=game_title(save)),
+            title=_("Review"),
+        )
         label = _("Delete: {game}").format(game=game_title(save))
         delete = make(
             "button", icon("bin"), class_="icon", data_action="delete", value=id, aria_label=label
         )
-        return make("li", entry, delete, id=f"game-{id}")
+        return make("li", entry, review, delete, id=f"game-{id}")

@@ -29,7 +29,7 @@ def install(page: Page) -> None:
 class Sharing:
     def __init__(self, page: Page) -> None:
         self._player = page.player
-        page.buttons.opens("share share-win", "share", self._fill)
+        page.buttons.opens("share share-win share-back", "share", self._fill)
         page.buttons.on("copy-link", lambda: spawn(self._copy()))
         page.buttons.on("send", lambda: spawn(self._send()))
         page.buttons.on("record", self._save_record)
@@ -48,8 +48,10 @@ class Sharing:
         radio("share-scope", Scope.GAME).parentElement.hidden = not (has_moves or save.notes)
         radio("share-scope", Scope.RESULT).parentElement.hidden = not has_result
         scope = Scope.POSITION if session.can_undo else Scope.DEAL
-        if has_result and save.result:
+        if has_result and (save.result or save.rival):
             scope = Scope.RESULT
+        elif save.puzzle and save.won:
+            scope = Scope.DEAL
         elif is_annotated(session) or session.position.is_won:
             scope = Scope.GAME
         radio("share-scope", scope).checked = True

@@ -48,7 +48,10 @@ class Endings:
         text, news = win_text(save, moves), "" if self._was_won else self._news_of_win(save)
         by_id("victory-text").textContent = text
         by_id("victory-news").textContent = news
-        by_id("victory-review").hidden = bool(save.rival)
-        by_id("victory-compare").hidden = not save.rival
+        offered = ["again", "share-win", "compare-win" if save.rival else "review-win"]
+        if save.puzzle:
+            offered = ["next-puzzle", "share-win"] if save.puzzle.isdigit() else ["lesson-done"]
+        for button in by_id("victory").querySelectorAll("button"):
+            button.hidden = button.dataset.action not in offered
         for part in filter(None, (_("You won!"), text, news)):
             self._notices.announce(part)

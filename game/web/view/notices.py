@@ -18,6 +18,8 @@ class Kind(StrEnum):
 
     PASSING = "passing"
     ADVICE = "advice"
+    ANSWER = "answer"
+    CONSENT = "consent"
     LINK = "link"
     STORAGE = "storage"
     DAMAGE = "damage"
@@ -25,11 +27,12 @@ class Kind(StrEnum):
     NEWS = "news"
     COMMENT = "comment"
     END = "end"
+    TASK = "task"
     TIP = "tip"
 
 
 # The latest of the other kinds is shown. These wait behind them, the most patient first.
-_PATIENT = (Kind.TIP, Kind.END, Kind.COMMENT, Kind.NEWS)
+_PATIENT = (Kind.TIP, Kind.END, Kind.COMMENT, Kind.NEWS, Kind.TASK)
 
 
 class Button(NamedTuple):

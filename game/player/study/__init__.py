@@ -1,0 +1,1 @@
+"""Learning from positions: puzzles, lessons and the review, without a DOM."""

@@ -1,0 +1,122 @@
+"""What the review says and offers at each place. It follows from the place alone."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.lines import Node
+from game.player.study.trial import Trial
+from game.player.study.walkthrough import Stage, Walkthrough
+from game.player.text import coaching
+from game.player.text.language import _
+from game.player.text.wording import move_name, sentence
+from game.solver.coach.advice import Judgement, Line, Mistake
+
+
+class Choice(StrEnum):
+    """Each is a button's action."""
+
+    TRY = "review-try"
+    CHECK = "review-check"
+    BETTER = "review-better"
+    PLAYED = "review-played"
+    WIN = "review-solver"
+    BACK = "review-back"
+
+
+class Caption(NamedTuple):
+    title: str
+    text: str
+    choices: tuple[Choice, ...] = ()
+    drawn: Line = ()  # on the table
+    is_wrong: bool = False  # what is drawn is the mistake
+
+
+def caption(walk: Walkthrough) -> Caption | None:
+    """None at an ordinary place, where the summary stands."""
+    mistake = walk.mistake
+    if walk.trial:
+        return _of_trial(walk.trial, mistake)
+    if walk.stage is not Stage.GAME:
+        return _of_side_line(walk, mistake)
+    if mistake:
+        text = coaching.played_text(walk.node.position, mistake)
+        choices = Choice.TRY, Choice.BETTER
+        return Caption(mistake_title(walk, mistake), text, choices, mistake.played, is_wrong=True)
+    if swing := walk.swing:
+        text = coaching.swing_text(walk.node.position, walk.node.move, swing)
+        return Caption(move_title(walk, swing.at + 1), text)
+    return None
+
+
+def move_title(walk: Walkthrough, depth: int) -> str:
+    if count := walk.session.moves_made(depth):
+        return _("Move {number}").format(number=count)
+    return _("The start")
+
+
+def mistake_title(walk: Walkthrough, mistake: Mistake) -> str:
+    move, loss = move_title(walk, mistake.at + 1), coaching.points(-mistake.loss)
+    return _("{move}: a mistake, {loss}").format(move=move, loss=loss)
+
+
+def _of_trial(trial: Trial, mistake: Mistake | None) -> Caption:
+    title = _("Your try")
+    if trial.is_waiting:
+        return Caption(title, _("Thinking…"))
+    if (judgement := trial.judgement) is None:
+        text = _("Play what you would do before the next card shows, then check it.")
+        check = [Choice.CHECK] if trial.whole_turn else []
+        return Caption(title, text, (*check, Choice.BETTER if mistake else Choice.BACK))
+    text = coaching.judgement_text(trial.start.position, judgement)
+    if judgement.passes:
+        return Caption(_("Well found"), text, (Choice.BETTER if mistake else Choice.BACK,))
+    return Caption(_("Not yet"), text, (Choice.TRY, Choice.BETTER))
+
+
+def _of_side_line(walk: Walkthrough, mistake: Mistake | None) -> Caption:
+    position, ahead = walk.node.position, walk.ahead
+    title, choices = _("The better plan"), (Choice.PLAYED,) if mistake else (Choice.BACK,)
+    if walk.stage is Stage.PLAYED:
+        title, choices = _("What was played"), (Choice.BETTER,)
+    elif walk.stage is Stage.WIN:
+        title = _("The solver’s win")
+    is_wrong, made = walk.stage is Stage.PLAYED, len(walk.track) - len(ahead) - 1
+    if mistake and not made:
+        tell = coaching.played_text if is_wrong else coaching.mistake_text
+        drawn = mistake.played if is_wrong else mistake.better
+        return Caption(title, tell(position, mistake), choices, drawn, is_wrong)
+    if not ahead:
+        return Caption(title, _("This is where it leads."), choices)
+    if walk.stage is Stage.BETTER and not made:
+        return Caption(title, coaching.plan_text(position, ahead), choices, ahead)
+    text = _("Step {number} of {count}: {move}.").format(
+        number=made + 1, count=len(walk.track) - 1, move=move_name(position, ahead[0])
+    )
+    return Caption(title, sentence(text), choices, ahead[:1], is_wrong)
+
+
+def answer_text(start: Node, judgement: Judgement) -> str:
+    """How good a choice was, and why."""
+    position, (attempt, chance, best, passes) = start.position, judgement
+    verdict = coaching.judgement_text(position, judgement)
+    if passes:
+        plan = _("The coach’s plan: {plan}").format(plan=coaching.hint_text(position, best))
+        return f"{verdict} {plan}"
+    mistake = Mistake(start.depth, attempt, best.moves, best.chance - chance)
+    return f"{verdict} {coaching.played_text(position, mistake)}"
+
+
+def graph_text(walk: Walkthrough) -> str:
+    """The graph in words."""
+    first = walk.session.save.dealt
+    chances = walk.chances[first:]
+    best = max(chances)
+    return _(
+        "The chance of winning began at {first}, was at its best after move {number}, at {best}, "
+        "and ended at {last}."
+    ).format(
+        first=coaching.percent(chances[0]),
+        number=chances.index(best),
+        best=coaching.percent(best),
+        last=coaching.percent(chances[-1]),
+    )

@@ -1,0 +1,76 @@
+"""A small position for each piece of strategy in the guide."""
+
+from typing import NamedTuple
+
+from game.engine.notation.reader import read
+from game.engine.starts import Start
+from game.engine.text import translatable
+
+
+class Lesson(NamedTuple):
+    title: str
+    task: str
+    trap: str  # the tempting first move
+    why: str  # it loses
+    foundations: str
+    columns: str
+    waste: str
+    stock: str = ""
+
+    @property
+    def start(self) -> Start:
+        columns = (f"{n}: {cards}" for n, cards in enumerate(self.columns.split("|"), 1))
+        piles = f"foundations: {self.foundations}", *columns, f"waste: {self.waste}"
+        start = read("\n".join([*piles, f"stock: {self.stock}"])).start
+        assert start
+        return start
+
+
+LESSONS = {
+    "empty-column": Lesson(
+        translatable("The empty column"),
+        translatable("One column is empty. Borrow it and get it back before you fill it."),
+        "w-5",
+        translatable("The king will never leave that column, and the spades needed it first."),
+        foundations="JC 9C KS 7S JH 9H JD 9D",
+        columns="KC | JD | KH 8S TS | KS | | JH | KD 9S | JC | KC | KD",
+        waste="QC QC QD QD QH QH TC TD TH QS JS KH",
+    ),
+    "low-cards": Lesson(
+        translatable("Digging for low cards"),
+        translatable("All the spades wait for one ace. Dig it out before you do anything else."),
+        "w-5",
+        translatable("That was the only place for the nine that lies on the ace."),
+        foundations="JC JC JS 7H 7H KD KD",
+        columns="KC | KH AS 9H | 8H 5S 4S 3S 2S | KS | JH TH | 8S 7S 6S | KH | JS TS 9S | KS | KC",
+        waste="QC QC QS QS QH QH JH 8H TH 9H",
+    ),
+    "blocked-suit": Lesson(
+        translatable("Not blocking a suit"),
+        translatable("The nine from the waste fits on the ten. But what lies under the ten?"),
+        "w-4",
+        translatable("The nine needs the eight to go home first, and now it locks that eight in."),
+        foundations="JC 9C KS 7S JH 9H JD 9D",
+        columns="KC | JD | KH | KD 8S TS | KC | JC | JS | KH | KD | JH",
+        waste="QC QC QD QD QH QH TC TD TH KS QS 9S",
+    ),
+    "buried-waste": Lesson(
+        translatable("The buried waste card"),
+        translatable("The eight of spades is buried in the waste. The cards on it need a place."),
+        "4-f",
+        translatable("The jack was the only place for the ten, so the eight stays buried."),
+        foundations="JC 9C TS 7S JH JH JD 9D",
+        columns="KC | JD | KS | KH JS | KD | KS | JC | KH | KC | KD",
+        waste="QC QC QD QD QH QH QS QS TC TD JS 8S 9S TS",
+    ),
+    "patience": Lesson(
+        translatable("Not hurrying the stock"),
+        translatable("The nine on the waste has no place yet. Look around before you turn."),
+        "s",
+        translatable("The nine is covered for good. One move would have made a place for it."),
+        foundations="JC 9C JS 7S JH 7H JD JD",
+        columns="KC | KS TS 9H | KD | JH TH | KH | JC | KS | KC | KH | KD",
+        waste="QC QC QD QD QH QH QS QS TC 8H 8S 9S",
+        stock="JS",
+    ),
+}

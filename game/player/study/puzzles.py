@@ -1,0 +1,40 @@
+"""Puzzles and lessons by name, and how far the player has got with them."""
+
+from collections.abc import Iterable
+
+from game.engine.starts import Start
+from game.player.storage.format import Save
+from game.player.study.lessons import LESSONS
+from game.player.text.language import _
+from game.solver.puzzles import Puzzle, puzzles
+
+
+def numbered(name: str) -> Puzzle | None:
+    return next((puzzle for number, puzzle in puzzles().items() if str(number) == name), None)
+
+
+def start_of(name: str) -> Start | None:
+    """`name` is a puzzle's number or a lesson's key."""
+    found = LESSONS.get(name) or numbered(name)
+    return found.start if found else None
+
+
+def puzzle_title(name: str) -> str:
+    if name in LESSONS:
+        return _(LESSONS[name].title)
+    return _("Puzzle {number}").format(number=name)
+
+
+def solved(saves: Iterable[Save]) -> dict[str, bool]:
+    """The names of those solved, each with whether it was ever done without help."""
+    found: dict[str, bool] = {}
+    for save in saves:
+        if save.puzzle and save.won:
+            found[save.puzzle] = found.get(save.puzzle, False) or not save.assisted
+    return found
+
+
+def next_puzzle(saves: Iterable[Save], after: int) -> int:
+    """The first unsolved one past a number, going round; with all solved, simply the next."""
+    done, numbers = solved(saves), sorted(puzzles(), key=lambda number: (number <= after, number))
+    return next((number for number in numbers if str(number) not in done), numbers[0])

@@ -1,0 +1,28 @@
+"""Keeping a review as the game's own marks, comments and side lines."""
+
+from game.engine.lines import Node
+from game.player.study.walkthrough import Walkthrough, playable
+from game.player.text import coaching
+from game.solver.coach.advice import Review
+
+_BLUNDER = 0.2
+
+
+def write_notes(walk: Walkthrough, review: Review) -> None:
+    """The player's own notes stay. Raises RecordError if the game has no room for more lines."""
+    session, line = walk.session, walk.line
+
+    def add(node: Node, text: str, glyph: str = "") -> None:
+        session.annotate(node, node.glyph or glyph, dict.fromkeys([*node.comments, text]))
+
+    for mistake in review.mistakes:
+        start = line[mistake.at]
+        better = session.suggest(start, playable(start, mistake.better)).path()
+        played = line[mistake.at + 1 :][: len(mistake.played)]
+        astray = next((node for node in played if node not in better), played[-1])
+        glyph = "??" if mistake.loss >= _BLUNDER else "?"
+        add(astray, coaching.mistake_text(start.position, mistake), glyph)
+    for swing in (*review.best_cards, *review.worst_cards):
+        node = line[swing.at + 1]
+        add(node, coaching.swing_text(node.position, node.move, swing))
+    add(line[-1], coaching.summary_text(review))

@@ -1,0 +1,160 @@
+"""Walking through a reviewed game: where the player stands, and what is shown there."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from game.engine.lines import Node
+from game.engine.moves import Move
+from game.player.session import Session
+from game.player.storage.format import Origin
+from game.player.study.trial import Trial
+from game.solver.coach.advice import Line, Mistake, Review, Swing
+from game.solver.verdict import Proof
+
+
+class Stage(Enum):
+    GAME = auto()  # a place of the game as it was played
+    BETTER = auto()  # a mistake's answer, on the better line
+    PLAYED = auto()  # the same, on the player's own
+    WIN = auto()  # the all-seeing solver's line
+    TRIAL = auto()
+
+
+def reviewed_line(session: Session) -> list[Node]:
+    """The line on the table, without an end that was only suggested."""
+    if session.save.origin is Origin.MOVES:
+        return session.line
+    own = max((node.depth for node in session.line if node.is_own), default=0)
+    return session.line[: max(own, session.cursor) + 1]
+
+
+class Walkthrough:
+    """The session's table, clock and result stay as they are. Lines that are shown are added."""
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.line = session, reviewed_line(session)
+        self.chances: Sequence[float] = ()
+        self.review: Review | None = None
+        self.proof: Proof | None = None
+        self.trial: Trial | None = None
+        self.stage = Stage.GAME
+        self.track = self.line  # the places that stepping goes through
+        self._index = session.save.dealt if session.position.is_won else session.cursor
+        self._wants_summary = True  # even where a mistake or a lucky card lies
+
+    @property
+    def node(self) -> Node:
+        return self.trial.node if self.trial else self.track[self._index]
+
+    @property
+    def depth(self) -> int:
+        """The place on the graph: on a side line, where that leaves the game."""
+        if self.trial:
+            return min(self.trial.start.depth, len(self.line) - 1)
+        return self.node.depth if self.stage in (Stage.GAME, Stage.PLAYED) else self.track[0].depth
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """The one that this place, side line or trial is about."""
+        start = self.trial.start if self.trial else self.track[0]
+        if self.stage is Stage.GAME:
+            start = self.node
+        if self.review is None or self._wants_summary or self.stage is Stage.WIN:
+            return None
+        return next((m for m in self.review.mistakes if self.line[m.at] is start), None)
+
+    @property
+    def swing(self) -> Swing | None:
+        """The luck of the card that has just shown."""
+        if self.review is None or self._wants_summary or self.stage is not Stage.GAME:
+            return None
+        swings = (*self.review.best_cards, *self.review.worst_cards)
+        return next((swing for swing in swings if swing.at + 1 == self.depth), None)
+
+    @property
+    def ahead(self) -> Line:
+        """What is left of the side line that is being stepped through."""
+        if self.stage in (Stage.GAME, Stage.TRIAL):
+            return ()
+        return tuple(node.move for node in self.track[self._index + 1 :])
+
+    def can_step(self, direction: int) -> bool:
+        if self.trial:
+            return direction < 0 and bool(self.trial.moves or self.trial.handed_in)
+        first = self.session.save.dealt if self.stage is Stage.GAME else 0
+        return first <= self._index + direction < len(self.track)
+
+    def step(self, direction: int) -> None:
+        if not self.can_step(direction):
+            return
+        if self.trial:
+            self.trial.take_back()
+        else:
+            self._index += direction
+            self._wants_summary = False
+
+    def seek(self, depth: int) -> None:
+        self._follow(Stage.GAME, self.line, min(depth, len(self.line) - 1))
+
+    def sum_up(self) -> None:
+        self.seek(self.depth)
+        self._wants_summary = True
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """The line's own next moves step along it. Any other begins a trial."""
+        if not self.trial:
+            coming = self.track[self._index + 1 :][: len(moves)]
+            if [node.move.showing(None) for node in coming] == list(moves):
+                self._index += len(moves)
+                self._wants_summary = False
+                return
+        trial = self.trial or self._begin_trial(self.node)
+        trial.play(moves)
+
+    def try_again(self) -> None:
+        mistake = self.mistake
+        start = self.trial.start if self.trial else self.node
+        self._begin_trial(self.line[mistake.at] if mistake else start)
+
+    def hand_in(self) -> None:
+        if self.trial:
+            self.trial.hand_in()
+
+    def show_better(self) -> None:
+        """Raises RecordError if the game has no room for another line."""
+        if mistake := self.mistake:
+            self._suggest(Stage.BETTER, self.line[mistake.at], mistake.better)
+        elif self.trial and self.trial.judgement:
+            self._suggest(Stage.BETTER, self.trial.start, self.trial.judgement.best.moves)
+
+    def show_played(self) -> None:
+        if mistake := self.mistake:
+            self._follow(Stage.PLAYED, self.line[mistake.at :][: len(mistake.played) + 1], 0)
+
+    def show_win(self) -> None:
+        """Raises RecordError if the game has no room for another line."""
+        if self.proof and self.proof.line:
+            self._suggest(Stage.WIN, self.line[self.proof.last_winnable], self.proof.line)
+
+    def _suggest(self, stage: Stage, start: Node, moves: Line) -> None:
+        end = self.session.suggest(start, playable(start, moves))
+        self._follow(stage, end.path()[start.depth :], 0)
+
+    def _begin_trial(self, start: Node) -> Trial:
+        self.stage, self.trial, self._wants_summary = Stage.TRIAL, Trial(start), False
+        return self.trial
+
+    def _follow(self, stage: Stage, track: list[Node], index: int) -> None:
+        self.stage, self.track, self._index = stage, track, index
+        self.trial, self._wants_summary = None, False
+
+
+def playable(start: Node, moves: Line) -> list[Move]:
+    """A line up to the first card that somebody would have to declare."""
+    position, kept = start.position, []
+    for move in moves:
+        if position.needs_declaring(move):
+            break
+        kept.append(move)
+        position = position.after(move)
+    return kept

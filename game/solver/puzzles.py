@@ -1,0 +1,28 @@
+"""The puzzles: endings of the classic with nothing hidden. The page imports this alone."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.engine.rules import CLASSIC
+from game.engine.starts import Start
+from game.solver.catalogue import Grade
+from game.solver.data_files import DATA
+
+PUZZLES_FILE = DATA / "puzzles.txt"
+PER_GRADE = 100
+
+
+class Puzzle(NamedTuple):
+    grade: Grade
+    deal: int  # of the game in which it was found
+    start: Start
+
+
+@cache
+def puzzles() -> dict[int, Puzzle]:
+    """By number."""
+    rows = map(str.split, PUZZLES_FILE.read_text(encoding="ascii").splitlines())
+    return {
+        int(number): Puzzle(Grade(grade), int(deal), Start(CLASSIC, 0, board))
+        for number, grade, deal, board in rows
+    }

@@ -1,0 +1,122 @@
+"""Finds puzzles in the endings of played games: `make puzzles`.
+
+A puzzle has nothing hidden, is proved winnable, and its tempting first move is proved to lose.
+Puzzles that are listed stay as they are, since links and saves name them by number. The tool only
+fills the places that are still open.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate, count, takewhile
+from random import Random
+
+from tqdm import tqdm
+
+from game.engine.assist.finish import finishing_moves
+from game.engine.deal import deal
+from game.engine.moves import HOME, TURN, WASTE, Move
+from game.engine.position import Position
+from game.engine.rules import CLASSIC
+from game.engine.starts import Start
+from game.solver.catalogue import Grade
+from game.solver.puzzles import PER_GRADE, PUZZLES_FILE, Puzzle, puzzles
+from game.solver.solve import solve
+from game.solver.verdict import Verdict
+
+PROOF_BUDGET = 2_000  # positions; the page must be able to judge a first move at once
+_GAME_BUDGET = 2_500
+_FIRST_DEAL = 700_001
+_LATE_STOCK, _LATE_HOME = 12, range(36, 85)  # where the careless player may take over
+_TAKEOVERS = 16  # in one game
+_WHIMS = 0.2  # the share of its moves that are random
+_LONGEST_PLAY = 60
+_WORK = {Grade.EASY: range(3, 15), Grade.MEDIUM: range(15, 22), Grade.HARD: range(22, 33)}
+
+
+def tempting_move(position: Position) -> Move | None:
+    """What a hasty player would do. None if no move stands out."""
+
+    def appeal(move: Move) -> int:
+        if move.target == HOME:
+            return 5
+        fills_a_gap, pile = not position.columns[move.target], position.pile(move.source)
+        if move.source == WASTE:
+            return 1 if fills_a_gap else 4
+        if fills_a_gap or position.run_length(move.source) > 1:
+            return 0
+        return 3 if len(pile) == 1 else 2
+
+    best = max(position.legal_moves(), key=appeal, default=None)
+    return best if best and appeal(best) else None
+
+
+def is_trap(position: Position) -> bool:
+    move = tempting_move(position)
+    return move is not None and _is_lost(position.after(move))
+
+
+def _is_lost(position: Position) -> bool:
+    return solve(position, PROOF_BUDGET).verdict is Verdict.LOST
+
+
+def _careless_ending(position: Position, dice: Random) -> list[Position]:
+    """The positions with nothing hidden that a careless player passes through from here."""
+    passed = [position]
+    while len(passed) < _LONGEST_PLAY and (moves := list(position.legal_moves())):
+        move = tempting_move(position) or (TURN if position.stock else None)
+        if move is None or dice.random() < _WHIMS:
+            move = dice.choice(moves)
+        passed.append(position := position.after(move))
+    return [position for position in passed if not position.stock]
+
+
+def _traps(number: int) -> Iterator[Position]:
+    """The solver plays a deal, a careless player takes over near the end and throws it away."""
+    start, dice = deal(CLASSIC, number), Random(number)
+    game = accumulate(solve(start, _GAME_BUDGET).line, Position.after, initial=start)
+    late = [p for p in game if len(p.stock) <= _LATE_STOCK and p.cards_home in _LATE_HOME]
+    for position in dice.sample(late, min(len(late), _TAKEOVERS)):
+        ending = _careless_ending(position, dice)
+        if ending and _is_lost(ending[-1]) and not _is_lost(ending[0]):
+            last = ending[bisect_left(ending, True, key=_is_lost) - 1]
+            if is_trap(last):
+                yield last
+
+
+def _grade(position: Position) -> Grade | None:
+    """By how many moves to a column the win takes before Auto-finish is offered."""
+    line = solve(position, PROOF_BUDGET).line
+    game = accumulate(line, Position.after, initial=position)
+    steps = takewhile(lambda step: not finishing_moves(step[0]), zip(game, line, strict=False))
+    work = sum(move.target != HOME for _, move in steps)
+    return next((grade for grade in Grade if work in _WORK[grade]), None)
+
+
+def _can_be_judged(position: Position) -> bool:
+    answers = (solve(position.after(move), PROOF_BUDGET) for move in position.legal_moves())
+    return all(answer.verdict is not Verdict.UNKNOWN for answer in answers)
+
+
+def main() -> None:
+    listed = dict(puzzles())
+    open_places = {
+        grade: [n for n in range(row * PER_GRADE + 1, (row + 1) * PER_GRADE + 1) if n not in listed]
+        for row, grade in enumerate(Grade)
+    }
+    last_deal = max((puzzle.deal for puzzle in listed.values()), default=_FIRST_DEAL - 1)
+    with tqdm(total=len(Grade) * PER_GRADE, initial=len(listed), unit="puzzle") as progress:
+        for number in count(last_deal + 1):
+            if not any(open_places.values()):
+                break
+            # One from each game, so that no puzzle gives another away.
+            for position in _traps(number):
+                if (grade := _grade(position)) and open_places[grade] and _can_be_judged(position):
+                    listed[open_places[grade].pop(0)] = Puzzle(grade, number, Start.at(position))
+                    progress.update()
+                    break
+            rows = (f"{n} {p.grade} {p.deal} {p.start.board}\n" for n, p in sorted(listed.items()))
+            PUZZLES_FILE.write_text("".join(rows), encoding="ascii")
+
+
+if __name__ == "__main__":
+    main()
