@@ -9,8 +9,10 @@ from e2e.support import blog_post, says, shows, stored
 from game import Game
 from game.player.links import embed_code
 from game.player.places import Spot
+from game.solver.coach.review import reviewing
+from game.solver.work import finish
 from tools.driver import Driver, link
-from tools.samples import on_the_way
+from tools.samples import CARELESS, on_the_way
 
 STOCK = Spot("stock", -1)
 
@@ -100,3 +102,23 @@ def test_a_sandboxed_frame_plays_and_says_once_that_nothing_is_kept(browsing, si
     assert Game.from_record(embed.frame.locator("#tab-link").input_value()).record == game.record
     embed.frame.locator("#tab [data-action=close]").click()
     expect(embed.frame.locator("#tab")).to_be_hidden()
+
+
+def test_the_readers_move_is_answered_and_the_better_plan_shown(browsing, site, read_post):
+    whole = Game.from_record(CARELESS)
+    mistake = finish(reviewing(whole.positions, whole.moves)).mistakes[0]
+    posted = " ".join(CARELESS.split()[: 2 + mistake.at])
+    code = embed_code(site.url + link(Game.from_record(posted), "&embed=1"), "Deal")
+    [embed] = read_post(browsing.context(), code)
+    start(embed).play(Game.from_record(posted), mistake.played)
+    says(embed, "There is better")
+    embed.press("answer-better")
+    shows(embed, Game.from_record(posted))
+    embed.press("answer-play")
+    says(embed, "Yes, that is")
+    embed.press("new", "restart")
+    deal = embed.board.get_attribute("data-deal")
+    embed.page.reload()
+    embed = Driver(embed.page, embed.page.locator("iframe").element_handle().content_frame())
+    expect(start(embed).board).to_have_attribute("data-deal", deal)
+    expect(embed.notice).to_be_hidden()

@@ -12,6 +12,8 @@ MID_GAMES = (_DATA / "mid-games.txt").read_text(encoding="ascii").splitlines()
 SLOW_ENDINGS = (_DATA / "slow-endings.txt").read_text(encoding="ascii").splitlines()
 WIN = (_DATA / "win.txt").read_text(encoding="ascii").strip()
 WINNING_MOVES = WIN.split()[2:]
+# A lost game with mistakes in it.
+CARELESS = (_DATA / "careless-game.txt").read_text(encoding="ascii").strip()
 # How many moves of the win are played before Auto-finish is offered.
 FINISH_AT = next(
     played

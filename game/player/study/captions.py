@@ -82,7 +82,7 @@ def _of_side_line(walk: Walkthrough, mistake: Mistake | None) -> Caption:
         title = _("The solver’s win")
     is_wrong, made = walk.stage is Stage.PLAYED, len(walk.track) - len(ahead) - 1
     if mistake and not made:
-        tell = coaching.played_text if is_wrong else coaching.mistake_text
+        tell = coaching.played_text if is_wrong else coaching.better_text
         drawn = mistake.played if is_wrong else mistake.better
         return Caption(title, tell(position, mistake), choices, drawn, is_wrong)
     if not ahead:

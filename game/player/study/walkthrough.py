@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.engine.lines import Node
-from game.engine.moves import Move
+from game.engine.moves import HOME, Move
 from game.player.session import Session
 from game.player.storage.format import Origin
 from game.player.study.trial import Trial
@@ -21,11 +21,15 @@ class Stage(Enum):
 
 
 def reviewed_line(session: Session) -> list[Node]:
-    """The line on the table, without an end that was only suggested."""
-    if session.save.origin is Origin.MOVES:
-        return session.line
-    own = max((node.depth for node in session.line if node.is_own), default=0)
-    return session.line[: max(own, session.cursor) + 1]
+    """The line on the table, without an end that was only suggested or is only Auto-finish."""
+    line = session.line
+    if session.save.origin is not Origin.MOVES:
+        own = max((node.depth for node in line if node.is_own), default=0)
+        line = line[: max(own, session.cursor) + 1]
+    if line[-1].position.is_won:
+        decided = max((node.depth for node in line[1:] if node.move.target != HOME), default=0)
+        line = line[: decided + 1]
+    return line
 
 
 class Walkthrough:
@@ -39,7 +43,7 @@ class Walkthrough:
         self.trial: Trial | None = None
         self.stage = Stage.GAME
         self.track = self.line  # the places that stepping goes through
-        self._index = session.save.dealt if session.position.is_won else session.cursor
+        self._index = min(session.cursor, len(self.line) - 1)
         self._wants_summary = True  # even where a mistake or a lucky card lies
 
     @property

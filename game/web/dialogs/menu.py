@@ -11,6 +11,7 @@ def install(page: Page) -> None:
         way_back = page.player.way_back
         button("return").hidden = way_back is None
         button("return").value = json.dumps(way_back)
+        button("review").hidden = len(page.player.session.stops) < 2
         by_id("menu-lines").hidden = len(page.player.session.ends) < 2
 
     page.buttons.opens("menu", "menu", fill)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.history import status_so_far
 from game.engine.notation.errors import RecordError
 from game.engine.notation.writer import write_record
 from game.engine.text import translatable
@@ -129,7 +130,7 @@ class ReviewScreen:
     def _keep_cost(self, walk: Walkthrough, review: Review) -> None:
         """For the statistics, of a game that was played to its end."""
         save, cost = walk.session.save, round(1000 * review.cost)
-        is_over = save.result or (self._loop.scene and self._loop.scene.status == "lost")
+        is_over = save.result or status_so_far(walk.line[-1].position) == "lost"
         if save.counted and is_over and not (save.reviewed and save.cost == cost):
             walk.session.note(reviewed=self._page.player.shelf.next_order(), cost=cost)
 

@@ -129,9 +129,11 @@ class ReviewPanel:
         by_id("review-text").parentElement.scrollTop = 0
         if had_focus:
             (made[0] if made else by_id("review-timeline")).focus()
-        for row in by_id("review-moments").children:
-            is_here = said and walk.stage is not Stage.WIN and int(row.value) == walk.depth
-            row.setAttribute("aria-current", str(bool(is_here)).lower())
+        rows = by_id("review-moments").children
+        here = (row for row in rows if walk.mistake or walk.swing if int(row.value) == walk.depth)
+        current = next(here, None)
+        for row in rows:
+            row.setAttribute("aria-current", str(row == current).lower())
 
 
 def _shown(review: Review) -> tuple[Mistake, ...]:
