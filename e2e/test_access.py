@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.support import saved_game, shows, state_is
 from game import Game
+from game.player.places import Spot
 from tools.build.site import ROOT
 from tools.driver import link
 from tools.samples import FINISH_AT, WIN, WINNING_MOVES, on_the_way
@@ -55,6 +56,7 @@ def test_a_win_by_keyboard_alone(table):
     type_keys(table, "a")
     state_is(table, "won")
     hears(table, "You won!")
+    expect(table.button("again")).to_be_focused()
     assert saved_game(table).record.startswith(on_the_way(FINISH_AT).record)
 
 
@@ -81,6 +83,33 @@ def test_arrows_and_enter_play_and_the_focus_survives_the_redraw(table):
     shows(table, Game.from_record("forty-thieves 1 s 8-4 8-f"))
 
 
+def test_the_focus_leaves_a_button_that_a_key_has_disabled(table):
+    table.go("#deal=1&moves=s.s")
+    type_keys(table, "zz")
+    table.button("redo").focus()
+    type_keys(table, "yy")
+    expect(table.frame.locator("#table :focus-visible")).to_have_count(1)
+
+
+def test_columns_are_numbered_while_keys_are_in_use(table):
+    number = "() => getComputedStyle(document.querySelector('[data-slot=\"7\"]'), ':before').content"
+    table.go("#deal=1")
+    table.tap(Spot("stock", -1))
+    assert table.frame.evaluate(number) == "none"
+    type_keys(table, "s")
+    assert table.frame.evaluate(number) == '"7"'
+
+
+def test_the_line_of_a_focused_card_covers_no_message(table):
+    table.page.set_viewport_size({"width": 900, "height": 520})
+    table.go("#deal=1")
+    type_keys(table, "8")
+    expect(table.frame.locator("#finder")).to_be_visible()
+    type_keys(table, ["ArrowUp", "Escape", "Enter"])
+    expect(table.notice).to_be_visible()
+    expect(table.frame.locator("#finder")).to_be_hidden()
+
+
 def test_keys_work_in_the_russian_layout(table):
     table.go("#deal=1")
     for key, code in [("ы", "KeyS"), ("ы", "KeyS"), ("я", "KeyZ"), ("?", "Digit7")]:
@@ -104,7 +133,7 @@ def test_a_face_down_card_gives_nothing_away(table):
         ".card:not([data-card])",
         "(all) => [all.length, ...new Set(all.flatMap((card) => card.getAttributeNames()))]",
     )
-    assert set(kept) - {"data-moved"} == {94, "class", "data-pile", "data-index", "style"}
+    assert set(kept) - {"data-moved", "data-covered"} == {94, "class", "data-pile", "data-index", "style"}
 
 
 @pytest.mark.parametrize("theme", ["felt", "dark"])
@@ -128,7 +157,7 @@ def test_forced_colours_keep_the_suits_and_the_marks(table):
     table.go("#deal=1")
     table.page.emulate_media(forced_colors="active")
     type_keys(table, "8")
-    expect(table.frame.locator("[data-choice=held]")).to_have_css("color", "rgb(196, 20, 42)")
+    expect(table.frame.locator("[data-choice=held]")).to_have_css("color", "rgb(189, 18, 40)")
     expect(table.frame.locator("[data-choice=place]")).to_have_css("outline-style", "dashed")
 
 

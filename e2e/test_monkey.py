@@ -60,7 +60,10 @@ class Monkey:
                 self.wild_drag: 8,
                 self.tap: 16,
                 self.key: 20,
-                self.two_fingers: 5,
+                self.two_fingers: 3,
+                self.slip: 6,
+                self.pinch: 2,
+                self.right_click: 2,
                 self.cancelled_touch: 4,
                 self.key_during_drag: 3,
                 self.press_any: 8,
@@ -145,6 +148,23 @@ class Monkey:
             self.table.touch("touchStart", end, other)
         self.table.touch(ending)
         return start, end, other
+
+    def slip(self):
+        start, by = self.somewhere(), [self.random.uniform(-20, 20) for _ in "xy"]
+        self.table.swipe(start, *by, steps=2)
+        return start, by
+
+    def pinch(self):
+        fingers = sorted([self.somewhere(), self.somewhere()])
+        self.table.touch("touchStart", fingers[0])
+        self.table.spread(*fingers, 30, steps=2)
+        self.table.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
+        assert saved_game(self.table).cursor <= self.game.cursor, "a pinch has played"
+        return fingers
+
+    def right_click(self):
+        self.page.mouse.click(*(point := self.somewhere()), button="right")
+        return point
 
     def cancelled_touch(self):
         return self.two_fingers("touchCancel")

@@ -1,6 +1,8 @@
 """Playing with the server gone, and moving from one release to the next."""
 
 import shutil
+from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +13,7 @@ from game.engine.rules import GAMES
 from game.player.places import Spot
 from tools.build.site import ROOT, build
 from tools.driver import Driver
+from tools.pages_server import serving
 
 # Looks for a release, and tells how its installation ended.
 UPDATE = """async () => {
@@ -20,17 +23,15 @@ UPDATE = """async () => {
   }
   return installing.state;
 }"""
-TAKEN_OVER = """async () => {
-  while (serviceWorker.state !== "activated") {
-    await new Promise((resolve) => serviceWorker.addEventListener("statechange", resolve));
-  }
-}"""
+SHOW_AGAIN = "() => document.dispatchEvent(new Event('visibilitychange'))"
+DELETE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 RELEASE = "() => [document.documentElement.dataset.page, window.python]"
 
 
-@pytest.fixture
-def next_release(tmp_path):
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
     """A real build in which both the page and the Python code say that they are new."""
+    tmp_path = tmp_path_factory.mktemp("release")
     root = tmp_path / "source"
     for folder in ("dialogs", "game", "licences", "static", "styles", "tools"):
         shutil.copytree(ROOT / folder, root / folder)
@@ -69,28 +70,67 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, site):
     assert "Mozilla Public License" in licences
 
 
-def test_an_update_is_whole_or_nothing_and_waits_for_the_next_visit(visit, site, next_release):
-    table = visit("#deal=1")
+def test_releases(browsing, visit, site, next_release):
+    """One test, since each worker of a parallel run would build the next release anew."""
+    first_release = site.site
+    an_update_is_whole_or_nothing_and_waits_for_a_tap(visit("#deal=1"), site, next_release)
+    two_builds_differ_only_where_their_sources_do(first_release, next_release)
+    browsing.check()
+    browsing.expected = ("404", "Failed to fetch")
+    with serving(next_release) as deployed:
+        browsing.hosts.add(urlsplit(deployed.url).netloc)
+        a_release_during_a_first_visit_is_picked_up(browsing, deployed, first_release)
+
+
+def an_update_is_whole_or_nothing_and_waits_for_a_tap(table, site, next_release):
     ready_for_offline(table)
+    version = table.frame.locator("#version").text_content()
     site.site, site.missing = next_release, ("game.zip",)
     site.sent.clear()
     assert table.frame.evaluate(UPDATE) == "redundant"
+    expect(table.button("update")).to_be_hidden()
 
     site.missing = ()
-    context = table.page.context
-    with context.expect_event("serviceworker") as installed:
-        assert table.frame.evaluate(UPDATE) == "installed"
+    table.frame.evaluate(SHOW_AGAIN)
+    expect(table.button("update")).to_be_visible()
     table.tap(Spot("stock", -1))
-    table.press("hint", "agree")
-    expect(table.button("follow")).to_be_visible()
     assert table.frame.evaluate(RELEASE) == [None, None]
     assert not [name for name, _ in site.sent if name.startswith(("pyodide/", "stdlib/"))]
 
+    other = Driver(table.page.context.new_page()).open(f"{site.url}#deal=2&moves=s")
     site.stop()
-    table.reload()
-    assert table.frame.evaluate(RELEASE) == [None, None]
-    table.page.close()
-    installed.value.evaluate(TAKEN_OVER)
-    table = Driver(context.new_page()).open(site.url)
-    assert table.frame.evaluate(RELEASE) == ["new", "new"]
+    with table.page.expect_navigation():
+        table.press("update")
+    assert table.ready().frame.evaluate(RELEASE) == ["new", "new"]
     shows(table, Game.from_record("forty-thieves 1 s"))
+    expect(table.frame.locator("#version")).not_to_have_text(version)
+    expect(table.button("update")).to_be_hidden()
+
+    assert other.frame.evaluate(RELEASE) == [None, None]
+    other.press("hint")  # with a worker of its own release
+    expect(other.button("follow")).to_be_visible()
+
+
+def two_builds_differ_only_where_their_sources_do(*releases):
+    first, second = (ZipFile(next(release.glob("app/*/game.zip"))) for release in releases)
+    with first, second:
+        changed = [name for name in first.namelist() if first.read(name) != second.read(name)]
+    assert changed == ["game/web/main.pyc"]
+
+
+def a_release_during_a_first_visit_is_picked_up(browsing, site, first_release):
+    page = browsing.context(service_workers="block").new_page()
+    page.route(site.url, lambda route: route.fulfill(path=first_release / "index.html"), times=1)
+    assert Driver(page).open(site.url).frame.evaluate(RELEASE) == ["new", "new"]
+
+
+def test_caches_that_another_site_has_deleted_are_filled_again(visit, site):
+    table = visit("#deal=1")
+    ready_for_offline(table)
+    table.frame.evaluate(DELETE_CACHES)
+    table.reload()
+    ready_for_offline(table)
+    site.stop()
+    table.devtools.send("Network.clearBrowserCache")
+    table.reload()
+    shows(table, Game("forty-thieves", 1))

@@ -192,7 +192,6 @@ def test_a_russian_phone_plays_by_finger_and_switches_language(visit):
     start, end = table.grips(Spot("8", 3), Spot("4", 3))
     table.touch("touchStart", start)
     table.touch("touchMove", end)
-    table.touch("touchStart", end, table.grips(STOCK)[0])
     table.touch("touchEnd")
     game = after("s s 8-4 8-f")
     shows(table, game)

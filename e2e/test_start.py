@@ -61,15 +61,40 @@ def test_a_link_with_no_sound_picture_shows_backs(glimpse):
 
 
 def test_a_failed_start_says_so_and_can_be_retried(browsing, site):
-    browsing.expected = ("404", "wasm")
+    browsing.expected = ("404", "wasm", "DISCONNECTED")
     site.missing = (".wasm",)
     table = Driver(browsing.context().new_page())
     table.page.goto(site.url)
     state_is(table, "error")
     expect(table.frame.locator("#failure")).to_contain_text("could not start")
+    expect(table.frame.locator(".py-error")).to_have_count(0)
+
+    cards = table.piles()
+    table.page.context.set_offline(True)
+    with table.page.expect_event("requestfailed"):
+        table.press("retry")
+    assert table.piles() == cards
+    table.page.context.set_offline(False)
     site.missing = ()
     table.press("retry")
     state_is(table.ready(), "playing")
+
+
+def test_an_old_browser_is_told_so_in_both_languages_before_any_download(browsing, site):
+    page = browsing.context().new_page()
+    page.add_init_script("delete CSS.registerProperty")
+    page.goto(site.url)
+    expect(page.locator("body > p")).to_contain_text(["браузер поновее", "needs a newer browser"])
+    expect(page.locator(".card")).to_have_count(0)
+    assert {name for name, _ in site.sent} <= {"index.html", "icon.svg"}
+
+
+def test_an_embed_with_every_court_in_sight_is_light_before_play(browsing, site):
+    page = browsing.context().new_page()
+    page.goto(site.url + link(Game.from_record("forty-thieves 1" + " s" * 63), "&embed=1"))
+    page.wait_for_load_state("networkidle")
+    assert any(name.startswith("courts/") for name, _ in site.sent)
+    assert sum(size for _, size in site.sent) < 400_000
 
 
 def test_the_first_paint_needs_one_small_file_and_the_policy_allows_no_eval(site):

@@ -21,9 +21,10 @@ _HARMLESS = {
     "-webkit-text-size-adjust",
     "-webkit-touch-callout",
     "autocapitalize",
-    "canShare",  # looked for before it is used, as is `share`
+    "canShare",  # looked for before it is used, as are `getWeekInfo` and `share`
     "cursor",
     "forced-color-adjust",
+    "getWeekInfo",
     "resize",
     "scrollbar-width",
     "share",

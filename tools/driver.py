@@ -116,6 +116,22 @@ class Driver:
         points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(fingers)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
+    def swipe(self, start: Point, right: float, down: float, steps: int = 4) -> None:
+        self.touch("touchStart", start)
+        for step in range(1, steps + 1):
+            self.touch(
+                "touchMove", (start[0] + right * step / steps, start[1] + down * step / steps)
+            )
+        self.touch("touchEnd")
+
+    def spread(self, first: Point, second: Point, pixels: float, steps: int = 6) -> None:
+        """Put two fingers down, or a second beside the first, and move them apart sideways."""
+        self.touch("touchStart", first, second)
+        for step in range(1, steps + 1):
+            by = pixels * step / steps
+            self.touch("touchMove", (first[0] - by, first[1]), (second[0] + by, second[1]))
+        self.touch("touchEnd")
+
     @cached_property
     def devtools(self) -> CDPSession:
         return self.page.context.new_cdp_session(self.page)

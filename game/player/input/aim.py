@@ -13,6 +13,13 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def middle(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def shifted(self, right: float, down: float) -> "Box":
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
     def distance(self, point: Point) -> float:
         x, y = point
         return hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
@@ -22,12 +29,11 @@ def aimed_at(
     zones: Mapping[int, Box], legal: Container[int], finger: Point, card: Box
 ) -> int | None:
     """A legal place that the finger is on or the card overlaps; else the pile under the finger."""
-    middle = (card.left + card.right) / 2, (card.top + card.bottom) / 2
     reach = (card.right - card.left) * 0.45
     pointed = min(zones, key=lambda pile: zones[pile].distance(finger))
     if pointed in legal and not zones[pointed].distance(finger):
         return pointed
-    near = [(zones[pile].distance(middle), pile) for pile in zones if pile in legal]
+    near = [(zones[pile].distance(card.middle), pile) for pile in zones if pile in legal]
     if near and min(near)[0] <= reach:
         return min(near)[1]
     return pointed if zones[pointed].distance(finger) <= reach else None

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.moves import HOME, Move
+from game.engine.moves import HOME
 from game.player.input.cursor import lengthwise, sideways
-from game.player.input.gestures import Held
 from game.player.places import Spot, is_face_up, top_spot
-from game.web.browser.dom import Event, document, listen
+from game.web.browser.dom import Event, Node, Timer, button, document, listen
 from game.web.page import Page
 from game.web.view.finder import Finder
 from game.web.view.scene import Scene
@@ -23,6 +22,9 @@ class Keyboard:
         self._buttons, self._settings = page.buttons, page.player.settings
         self._spot = Spot("stock", -1)
         self._in_use = False  # the focus is on the table, and came by keyboard
+        self._felt = Node(self._table.element)
+        self._is_typing = False  # the last input was a key
+        self._to_victory = Timer(lambda: button("again").focus(focusVisible=True))
         self._anywhere: dict[str, Callable[[], object]] = {
             **{key: partial(self._column, n) for n, key in enumerate(_COLUMN_KEYS, 1)},
             **{f"Numpad{n % 10}": partial(self._column, n) for n in range(1, 11)},
@@ -43,7 +45,7 @@ class Keyboard:
         listen(document, "keydown", self._key)
         listen(self._table.element, "focusin", self._focused)
         listen(self._table.element, "focusout", self._blurred)
-        listen(self._table.element, "pointerdown", self._put_away)
+        listen(document, "pointerdown", self._put_away)
         page.loop.watch(self._keep_focus)
         page.buttons.rescue_focus = lambda: self._go(
             top_spot(self._table.position, self._spot.pile)
@@ -53,6 +55,9 @@ class Keyboard:
         target = event.target
         if event.altKey or target.closest(_KEEPS_ITS_KEYS) or document.querySelector(":modal"):
             return
+        self._is_typing = True
+        if event.repeat and event.key == "Enter" and target.closest("#victory"):
+            event.preventDefault()  # the key that won the game is still down
         if action := _action(event):
             event.preventDefault()
             self._buttons.run(action)
@@ -71,30 +76,40 @@ class Keyboard:
         table = self._table
         node = table.node_at(spot) if is_face_up(table.position, spot) else table.slots[spot.pile]
         node.element.focus(preventScroll=True, focusVisible=True)
-        self._spot, self._in_use = spot, True
+        self._spot = spot
+        self._use(True)
         self._finder.show(spot)
 
     def _focused(self, event: Event) -> None:
         if spot := self._table.spot_of(event.target):
-            self._spot, self._in_use = spot, event.target.matches(":focus-visible")
+            self._spot = spot
+            self._use(event.target.matches(":focus-visible"))
             if self._in_use:
                 self._finder.show(spot)
 
     def _blurred(self, event: Event) -> None:
         # With no new owner the focus fell off a redrawn card, and is put back after the draw.
         if event.relatedTarget:
-            self._in_use = False
+            self._use(False)
             self._finder.hide()
 
     def _put_away(self, event: Event) -> None:
-        self._in_use = False
+        self._is_typing = False
+        self._use(False)
+
+    def _use(self, in_use: bool) -> None:
+        """Keys name columns by their numbers, so those show meanwhile."""
+        self._in_use = in_use
+        self._felt.flag("data-keyboard", in_use)
 
     def _keep_focus(self, scene: Scene) -> None:
         if not scene.moved:
             return
         pile = self._spot.pile if self._spot.pile in self._table.slots else "stock"
         self._spot = top_spot(self._table.position, pile)
-        if self._in_use and document.hasFocus():
+        if scene.status == "won" and self._is_typing and not scene.in_study:
+            self._to_victory.start(0)  # once its panel is shown
+        elif self._in_use and document.hasFocus():
             self._go(self._spot)
 
     def _sideways(self, step: int) -> None:
@@ -120,11 +135,8 @@ class Keyboard:
         hand, spot = self._hand, self._spot
         if spot.pile == "stock":
             spot = top_spot(self._table.position, "waste")
-        held = hand.held or hand.gestures.lift(spot)
-        if isinstance(held, Held):
-            hand.apply(hand.gestures.drop(Move(held.source, HOME, held.size)))
-        else:
-            hand.apply(held)
+        held = hand.held
+        hand.apply(hand.gestures.drop(held.to(HOME)) if held else hand.gestures.send_home(spot))
 
 
 def _code(event: Event) -> str:

@@ -2,28 +2,34 @@
 
 from math import dist
 
-from game.engine.moves import HOME, WASTE, Move
+from game.engine.moves import HOME, WASTE
 from game.player.input.aim import Box, Point, aimed_at
-from game.player.input.gestures import Held
+from game.player.input.gestures import Held, Refusal
 from game.player.places import Spot, top_spot
 from game.web.browser.dom import Element, Event, Node, Timer, by_id, document, listen
 from game.web.page import Page
 from game.web.view.finder import Finder
 from game.web.view.scene import Scene
 
-_DRAG_PIXELS = 7
+_STIR_PIXELS = 4  # the card begins to follow
+_SLIP_PIXELS = 16  # a tap may slip so far
 _HOLD_MS = 450
-_DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 400, 20
+_REPEAT_MS, _REPEAT_PIXELS = 350, 20  # from one release to the next press
+_WASTE_REPEAT_MS = 150
+_RIGHT_BUTTON = 2
 
 
 class _Touch:
     """One pointer, from going down to coming up."""
 
-    def __init__(self, id: int, start: Point, spot: Spot | None) -> None:
-        self.id, self.start, self.spot = id, start, spot
-        self.is_tap = True
-        self.lifted: Held | None = None
-        self.nodes: list[Node] = []
+    def __init__(self, event: Event, spot: Spot | None) -> None:
+        self.id, self.start, self.began = event.pointerId, _point(event), event.timeStamp
+        self.is_mouse = event.pointerType == "mouse"
+        self.spot = spot
+        self.is_tap, self.has_strayed = True, False
+        self.may_scroll = False  # a swipe is left to the browser
+        self.grip: Held | Refusal | None = None  # what a drag from here takes up
+        self.nodes: list[Node] = []  # the cards that follow it
         self.card = Box(0, 0, 0, 0)
         self.zones: dict[int, Box] = {}
 
@@ -31,18 +37,22 @@ class _Touch:
 class Pointer:
     def __init__(self, page: Page, finder: Finder) -> None:
         self._loop, self._hand, self._table, self._finder = page.loop, page.hand, page.table, finder
+        self._is_embedded = page.player.embedded is not None
+        self._board = Node(by_id("board"))
         self._touch: _Touch | None = None
         self._played: tuple[Point, float] | None = None  # the last tap, if it moved a card
         self._hold = Timer(self._held_long)
         table = self._table.element
         listen(table, "pointerdown", self._down)
+        listen(document, "touchstart", self._count_fingers)
+        listen(table, "touchmove", self._claim_finger)
         listen(table, "pointermove", self._move)
         listen(table, "pointerup", self._up)
         listen(table, "lostpointercapture", self._lost)
         listen(table, "pointercancel", self._lost)
         listen(table, "pointerleave", lambda _: finder.hide())
         listen(table, "click", self._click)
-        listen(table, "contextmenu", lambda event: self._touch and event.preventDefault())
+        listen(table, "contextmenu", lambda event: event.preventDefault())
         page.loop.watch(self._show)
 
     def _show(self, scene: Scene) -> None:
@@ -50,16 +60,32 @@ class Pointer:
             self.let_go()
 
     def _down(self, event: Event) -> None:
-        if event.button or not event.isPrimary or self._loop.skip_playback():
+        button = event.button
+        if button not in (0, _RIGHT_BUTTON) or not event.isPrimary or self._loop.skip_playback():
             return
         self.let_go()
-        point = _point(event)
-        spot = self._spot_at(point, event.target)
-        self._touch = _Touch(event.pointerId, point, spot)
+        spot = self._spot_at(_point(event), event.target)
+        if button or event.ctrlKey:  # a Mac's right click
+            self._hand.apply(self._hand.gestures.send_home(spot) if spot else None)
+            return
+        self._touch = touch = _Touch(event, spot)
         if event.isTrusted:
-            self._table.element.setPointerCapture(event.pointerId)
+            self._table.element.setPointerCapture(touch.id)
         if spot and spot.pile != "stock":
+            touch.grip = self._hand.gestures.lift(spot)
             self._hold.start(_HOLD_MS)
+        can_move = isinstance(touch.grip, Held) and touch.grip.places
+        touch.may_scroll = not touch.is_mouse and not (can_move if self._is_embedded else spot)
+
+    def _count_fingers(self, event: Event) -> None:
+        """A second one makes it a pinch."""
+        if event.touches.length > 1:
+            self.let_go()
+
+    def _claim_finger(self, event: Event) -> None:
+        """Unlike touch-action, this lets a drag turn into a pinch."""
+        if self._touch and not self._touch.may_scroll and event.cancelable:
+            event.preventDefault()
 
     def _spot_at(self, point: Point, target: Element) -> Spot | None:
         """What lies there once the cards have landed; one in flight must not catch the tap."""
@@ -82,24 +108,35 @@ class Pointer:
         if event.pointerId != touch.id:
             return
         point = _point(event)
-        if touch.spot and touch.spot.pile != "stock" and dist(point, touch.start) > _DRAG_PIXELS:
-            self._lift(touch, touch.spot)
+        distance = dist(point, touch.start)
+        if distance > _STIR_PIXELS and not touch.nodes and not touch.may_scroll:
+            self._take_along(touch)
+        if distance > _SLIP_PIXELS and not touch.has_strayed:
+            self._stray(touch)
         shift = f"translate({point[0] - touch.start[0]}px, {point[1] - touch.start[1]}px)"
         for node in touch.nodes:
             node.element.style.transform = shift
 
-    def _lift(self, touch: _Touch, spot: Spot) -> None:
-        touch.spot, touch.is_tap = None, False
+    def _take_along(self, touch: _Touch) -> None:
+        if touch.spot and isinstance(touch.grip, Held):
+            touch.nodes = self._table.nodes_from(touch.spot)
+            touch.card, touch.zones = _box(touch.nodes[0].element), self._zones()
+            self._table.mark("data-dragged", dict.fromkeys(touch.nodes, ""))
+
+    def _stray(self, touch: _Touch) -> None:
+        """It has gone too far for a tap, except on the stock, which may be flicked."""
+        touch.has_strayed = True
         self._hold.stop()
         self._finder.hide()
-        lifted = self._hand.gestures.lift(spot)
-        if not isinstance(lifted, Held):
-            self._hand.apply(lifted)
-            return
-        touch.lifted, touch.nodes = lifted, self._table.nodes_from(spot)
-        touch.card, touch.zones = _box(touch.nodes[0].element), self._zones()
-        self._hand.hold(lifted)
-        self._table.mark("data-dragged", dict.fromkeys(touch.nodes, ""))
+        if touch.may_scroll:
+            touch.is_tap = False
+        elif isinstance(touch.grip, Held):
+            touch.is_tap = False
+            self._hand.hold(touch.grip)
+            self._board.flag("data-dragging", True)
+        elif touch.grip:
+            touch.is_tap = False
+            self._hand.apply(touch.grip)
 
     def _zones(self) -> dict[int, Box]:
         """Each column is a lane down to the waste, and the foundations are one place."""
@@ -115,29 +152,36 @@ class Pointer:
         if not touch or event.pointerId != touch.id:
             return
         self.let_go()
-        if touch.lifted:
-            self._played = None
-            self._drop(touch, touch.lifted, _point(event))
-        elif touch.is_tap:
+        if touch.is_tap:
             self._tap(touch, event.timeStamp)
+        elif touch.nodes and touch.has_strayed and isinstance(touch.grip, Held):
+            self._played = None
+            self._drop(touch, touch.grip, _point(event))
 
     def _drop(self, touch: _Touch, lifted: Held, finger: Point) -> None:
-        right, down = finger[0] - touch.start[0], finger[1] - touch.start[1]
-        card = Box(*(edge + by for edge, by in zip(touch.card, (right, down) * 2, strict=True)))
+        card = touch.card.shifted(finger[0] - touch.start[0], finger[1] - touch.start[1])
+        if not (touch.card.distance(finger) or touch.card.distance(card.middle)):
+            return  # it never left its place, or was put back
         target = aimed_at(touch.zones, [move.target for move in lifted.places], finger, card)
         if target is not None and target != WASTE:
-            self._hand.apply(self._hand.gestures.drop(Move(lifted.source, target, lifted.size)))
+            self._hand.apply(self._hand.gestures.drop(lifted.to(target)))
 
     def _tap(self, touch: _Touch, time: float) -> None:
-        played, self._played = self._played, None
-        if played and time - played[1] < _DOUBLE_TAP_MS:
-            on_stock = touch.spot is not None and touch.spot.pile == "stock"
-            if not on_stock and dist(played[0], touch.start) < _DOUBLE_TAP_PIXELS:
-                return
+        if self._repeats(touch):
+            self._played = touch.start, time
+            return
         outcome = self._hand.gestures.tap(touch.spot) if touch.spot else None
         self._hand.apply(outcome)
-        if isinstance(outcome, list) and touch.spot and touch.spot.pile != "stock":
-            self._played = touch.start, time
+        self._played = (touch.start, time) if isinstance(outcome, list) else None
+
+    def _repeats(self, touch: _Touch) -> bool:
+        """A double or triple click plays one card. The stock and the waste are tapped in haste."""
+        pile = touch.spot and touch.spot.pile
+        if not self._played or pile == "stock" or (pile == "waste" and not touch.is_mouse):
+            return False
+        point, time = self._played
+        pause = _WASTE_REPEAT_MS if pile == "waste" else _REPEAT_MS
+        return bool(touch.began - time < pause) and dist(point, touch.start) < _REPEAT_PIXELS
 
     def _held_long(self) -> None:
         if self._touch:
@@ -157,10 +201,11 @@ class Pointer:
             return
         self._hold.stop()
         self._finder.hide()
-        if touch.nodes:
-            for node in touch.nodes:
-                node.element.style.transform = ""
-            self._table.mark("data-dragged", {})
+        for node in touch.nodes:
+            node.element.style.transform = ""
+        self._table.mark("data-dragged", {})
+        if touch.nodes and touch.has_strayed:
+            self._board.flag("data-dragging", False)
             self._hand.hold(None)
 
     def _click(self, event: Event) -> None:

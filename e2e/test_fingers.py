@@ -1,0 +1,142 @@
+"""Real thumbs: slips, pinches, swipes and hasty taps, by Chromium's own touch events."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import PHONE, blog_post, saved_game, shows
+from game import Game
+from game.player.links import embed_code
+from game.player.places import Spot, top_spot
+from tools.driver import Driver, link
+from tools.samples import WINNING_MOVES, on_the_way
+
+STOCK = Spot("stock", -1)
+ON_TOP = "([x, y]) => ({ ...document.elementFromPoint(x, y).dataset })"
+
+
+@pytest.fixture
+def phone(table):
+    table.page.set_viewport_size(PHONE["viewport"])
+    return table
+
+
+def middle(table, spot):
+    table.grips(spot)  # which lets the cards land
+    box = table.at(spot).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_tap_that_slips_is_a_tap(phone):
+    phone.go("#deal=1")
+    for slip in [(8, 0), (-14, 0), (0, 14), (9, -9)]:
+        phone.swipe(middle(phone, Spot("8", 3)), *slip)
+        shows(phone, Game.from_record("forty-thieves 1 8-4 8-f"))
+        phone.press("undo")
+        phone.page.touchscreen.tap(195, 400)  # or the next would be a double tap
+
+
+def test_a_slip_towards_an_empty_column_does_not_play_there(phone):
+    game = on_the_way(WINNING_MOVES.index("6-10"))
+    phone.go(link(game))
+    assert not game.position.columns[9]
+    card = top_spot(game.position, "9")
+    phone.swipe(middle(phone, card), 14, 0)
+    assert "10" not in phone.piles()
+    phone.go(link(game))
+    phone.swipe(middle(phone, card), 38, 0)
+    assert "10" in phone.piles()
+
+
+def test_a_second_finger_cancels_the_drag_and_zooms_and_then_the_felt_pans(visit):
+    table = visit("#deal=4", **PHONE)
+    before = table.piles()
+    first, second = middle(table, Spot("3", 3)), middle(table, Spot("5", 3))
+    for drag in (0, 20):
+        table.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
+        table.touch("touchStart", first)
+        if drag:
+            table.touch("touchMove", (first[0] - drag, first[1]))
+            expect(table.frame.locator("[data-dragged]")).to_have_count(1)
+        table.spread((first[0] - drag, first[1]), second, 40)
+        table.frame.wait_for_function("() => visualViewport.scale > 1.2")
+        assert table.piles() == before
+    left = table.frame.evaluate("() => visualViewport.offsetLeft")
+    table.swipe((300, 620), -100, 0)
+    table.frame.wait_for_function("(left) => visualViewport.offsetLeft > left + 20", arg=left)
+
+
+def test_a_triple_click_plays_one_card(table):
+    table.set(autoplay="off")
+    table.go("#deal=9")
+    table.page.mouse.click(*table.grips(Spot("6", 3))[0], click_count=3)
+    assert saved_game(table).cursor == 1
+
+
+def test_quick_taps_on_the_waste_each_play(phone):
+    phone.set(autoplay="off")
+    phone.go("#deal=253&moves=s.s")
+    point = middle(phone, Spot("waste", 1))
+    for _ in range(2):
+        phone.page.touchscreen.tap(*point)
+    shows(phone, Game.from_record("forty-thieves 253 s s w-f w-f"))
+
+
+def test_a_right_click_sends_a_card_home_and_nowhere_else(table):
+    table.set(autoplay="off")
+    table.go("#deal=1")
+    table.page.mouse.click(*middle(table, Spot("8", 3)), button="right")
+    expect(table.notice).to_contain_text("foundation")
+    shows(table, Game("forty-thieves", 1))
+    table.go("#deal=1&moves=8-4")
+    table.page.mouse.click(*middle(table, Spot("8", 2)), button="right")
+    shows(table, Game.from_record("forty-thieves 1 8-4 8-f"))
+
+
+def test_a_swipe_in_an_embed_scrolls_the_post_unless_its_card_can_move(browsing, site, tmp_path):
+    game = Game.from_record("forty-thieves 1 s s s s")
+    code = embed_code(site.url + link(game, "&embed=1"), "Deal")
+    with blog_post(tmp_path, '<meta name="viewport" content="width=device-width">', code) as url:
+        page = browsing.context(**PHONE).new_page()
+        page.goto(url)
+        table = Driver(page, page.frames[1])
+        table.press("play")
+        timeline = table.ready().frame.locator("#timeline")
+
+        def along_the_timeline(share):
+            box = timeline.bounding_box()
+            return box["x"] + box["width"] * share, box["y"] + box["height"] / 2
+
+        for start in (along_the_timeline(0.1), middle(table, Spot("1", 3))):
+            table.touch("touchStart", start)
+            for step in range(1, 6):
+                table.touch("touchMove", (start[0], start[1] - 15 * step))
+            page.wait_for_function("() => scrollY > 20")
+            table.touch("touchCancel")  # a release would fling the page
+            shows(table, game)
+            expect(timeline).to_have_value("4")
+            expect(table.notice).to_be_hidden()
+            page.evaluate("() => scrollTo(0, 0)")
+
+        start, end = middle(table, Spot("8", 3)), middle(table, Spot("4", 3))
+        table.swipe(start, end[0] - start[0], -30)
+        expect(table.at(Spot("4", 4))).to_have_attribute("data-card", "TH")
+        assert page.evaluate("() => scrollY") == 0
+        page.touchscreen.tap(*along_the_timeline(0.6))
+        shows(table, Game.from_record("forty-thieves 1 s s s"))
+        start = along_the_timeline(0.6)
+        table.swipe(start, along_the_timeline(0)[0] - start[0], 0)
+        shows(table, Game("forty-thieves", 1))
+
+
+def test_a_card_that_has_landed_is_no_longer_lifted(table):
+    table.page.set_viewport_size({"width": 844, "height": 390})
+    table.go("#deal=1&moves=s.s")
+    table.press("undo")
+    expect(table.frame.locator("[data-moved]")).to_have_count(0)
+    x, _ = middle(table, STOCK)
+    box = table.at(STOCK).bounding_box()
+    assert table.frame.evaluate(ON_TOP, [x, box["y"] + box["height"] - 8]).get("count") == "63"
+
+    table.go("#deal=1&moves=8-4")
+    table.drag(Spot("8", 2), Spot("f7", -1))
+    expect(table.frame.locator("[data-moved]")).to_have_count(0)
