@@ -36,7 +36,7 @@ monkey: build browser
 	MONKEY_STEPS=50000 $(BIN)/pytest -q -n 2 e2e/test_monkey.py
 
 browsers: build
-	xvfb-run -a $(BIN)/pytest -q e2e/other_browsers.py
+	xvfb-run -a -s '-screen 0 1920x1400x24' $(BIN)/pytest -q e2e/other_browsers.py
 
 pictures: build browser
 	$(BIN)/python -m tools.pictures

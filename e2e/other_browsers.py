@@ -1,5 +1,6 @@
 """The core flow in Firefox and WebKitGTK, through Selenium: make browsers"""
 
+import os
 import shutil
 
 import pytest
@@ -10,6 +11,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from e2e.support import blog_post
+from e2e.test_geometry import INSPECT
 from game import Game, Move
 from game.engine.moves import TURN
 from game.player.links import embed_code
@@ -24,15 +26,18 @@ def installed(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.fail(f"Install {names[0]}")
 
 
-def firefox():
+def firefox(zoom):
     options = webdriver.FirefoxOptions()
+    options.set_preference("layout.css.devPixelsPerPx", str(zoom))
     options.binary_location = installed("firefox", "firefox-esr")
     return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver")))
 
 
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    return webdriver.WebKitGTK(options, WebKitService(installed("WebKitWebDriver")))
+def webkit(zoom):
+    """WebKitGTK turns the desktop's scale for text into its page zoom."""
+    scaled = os.environ | {"GDK_DPI_SCALE": str(zoom)}
+    service = WebKitService(installed("WebKitWebDriver"), env=scaled)
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
 class Table:
@@ -68,11 +73,16 @@ class Table:
         self.seen("[data-action=follow]")
 
 
+@pytest.fixture
+def zoom():
+    return 1
+
+
 @pytest.fixture(params=[firefox, webkit])
-def table(request, monkeypatch):
+def table(request, monkeypatch, zoom):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
-    with request.param() as browser:
+    with request.param(zoom) as browser:
         browser.set_window_size(1200, 900)
         yield Table(browser)
 
@@ -94,6 +104,18 @@ def test_start_drag_reload_hint_and_offline(table, site):
     table.ready()
     table.shows(Game.from_record("maria 7 s"))
     table.gets_a_hint()
+
+
+@pytest.mark.parametrize("zoom", [0.85, 1.15, 1.5])
+def test_the_table_fits_under_page_zoom(table, site, zoom):
+    game = on_the_way(DRAG_AT)
+    table.browser.get(site.url + link(game))
+    table.ready()
+    seen = table.browser.execute_script("return devicePixelRatio * outerWidth / innerWidth")
+    assert seen == pytest.approx(zoom, abs=0.02)
+    assert table.browser.execute_script(f"return ({INSPECT})()") == []
+    table.drag(game, WINNING_MOVES[DRAG_AT])
+    table.shows(game)
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
