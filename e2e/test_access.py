@@ -92,7 +92,9 @@ def test_the_focus_leaves_a_button_that_a_key_has_disabled(table):
 
 
 def test_columns_are_numbered_while_keys_are_in_use(table):
-    number = "() => getComputedStyle(document.querySelector('[data-slot=\"7\"]'), ':before').content"
+    number = (
+        "() => getComputedStyle(document.querySelector('[data-slot=\"7\"]'), ':before').content"
+    )
     table.go("#deal=1")
     table.tap(Spot("stock", -1))
     assert table.frame.evaluate(number) == "none"
@@ -133,7 +135,13 @@ def test_a_face_down_card_gives_nothing_away(table):
         ".card:not([data-card])",
         "(all) => [all.length, ...new Set(all.flatMap((card) => card.getAttributeNames()))]",
     )
-    assert set(kept) - {"data-moved", "data-covered"} == {94, "class", "data-pile", "data-index", "style"}
+    assert set(kept) - {"data-moved", "data-covered"} == {
+        94,
+        "class",
+        "data-pile",
+        "data-index",
+        "style",
+    }
 
 
 @pytest.mark.parametrize("theme", ["felt", "dark"])

@@ -1,5 +1,7 @@
 """Real thumbs: slips, pinches, swipes and hasty taps, by Chromium's own touch events."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,6 +98,7 @@ def test_a_swipe_in_an_embed_scrolls_the_post_unless_its_card_can_move(browsing,
     game = Game.from_record("forty-thieves 1 s s s s")
     code = embed_code(site.url + link(game, "&embed=1"), "Deal")
     with blog_post(tmp_path, '<meta name="viewport" content="width=device-width">', code) as url:
+        browsing.hosts.add(urlsplit(url).netloc)
         page = browsing.context(**PHONE).new_page()
         page.goto(url)
         table = Driver(page, page.frames[1])
@@ -122,6 +125,7 @@ def test_a_swipe_in_an_embed_scrolls_the_post_unless_its_card_can_move(browsing,
         expect(table.at(Spot("4", 4))).to_have_attribute("data-card", "TH")
         assert page.evaluate("() => scrollY") == 0
         page.touchscreen.tap(*along_the_timeline(0.6))
+        expect(table.frame.locator("#moves")).to_have_text("3 moves")
         shows(table, Game.from_record("forty-thieves 1 s s s"))
         start = along_the_timeline(0.6)
         table.swipe(start, along_the_timeline(0)[0] - start[0], 0)

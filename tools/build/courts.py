@@ -20,7 +20,10 @@ def figures(root: Path) -> dict[str, bytes]:
 
 
 def figure_styles(folder: str, names: list[str]) -> str:
-    return "".join(f'[data-card="{name[:2]}"]{{--figure:url({folder}/{name})}}' for name in names)
+    """Once they are all stored they are loaded unseen, so that none is parsed during a move."""
+    urls = {name[:2]: f"url({folder}/{name})" for name in names}
+    own = "".join(f'[data-card="{card}"]{{--figure:{url}}}' for card, url in urls.items())
+    return f"{own}[data-offline] #icons{{background-image:{','.join(urls.values())}}}"
 
 
 def _bust(drawing: Path) -> bytes:

@@ -65,6 +65,10 @@ class Gestures:
             return None
         return _refusal(reason, self.position.missing_rule(move))
 
+    def send_home(self, spot: Spot) -> Outcome:
+        lifted = self.lift(spot) if pile_number(spot.pile) != HOME else None
+        return self.drop(lifted.to(HOME)) if isinstance(lifted, Held) else lifted
+
     def tap(self, spot: Spot) -> Outcome:
         """While a card is held, a tap never plays another: it takes that one up instead."""
         pile, held, refusal = pile_number(spot.pile), self.held, None

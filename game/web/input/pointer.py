@@ -46,6 +46,7 @@ class Pointer:
         listen(table, "pointerdown", self._down)
         listen(document, "touchstart", self._count_fingers)
         listen(table, "touchmove", self._claim_finger)
+        listen(table, "touchend", _without_a_click)
         listen(table, "pointermove", self._move)
         listen(table, "pointerup", self._up)
         listen(table, "lostpointercapture", self._lost)
@@ -90,7 +91,8 @@ class Pointer:
     def _spot_at(self, point: Point, target: Element) -> Spot | None:
         """What lies there once the cards have landed; one in flight must not catch the tap."""
         table = self._table
-        if not _box(table.slots["stock"].element).distance(point):
+        is_stock = target.getAttribute("data-pile") == "stock"
+        if is_stock or not _box(table.slots["stock"].element).distance(point):
             return top_spot(table.position, "stock")
         if table.stop_gliding():
             target = document.elementFromPoint(*point) or target
@@ -213,6 +215,12 @@ class Pointer:
         spot = None if event.detail else self._table.spot_of(event.target)
         if spot and not self._loop.skip_playback():
             self._hand.apply(self._hand.gestures.press(spot))
+
+
+def _without_a_click(event: Event) -> None:
+    """The click that follows a tap would land on whatever the tap has opened."""
+    if event.cancelable:
+        event.preventDefault()
 
 
 def _point(event: Event) -> Point:

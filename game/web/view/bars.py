@@ -10,7 +10,7 @@ from game.player.text.language import _
 from game.player.text.rulebook import game_name
 from game.player.text.summaries import deal_kind, duration, moves_text, start_name
 from game.web.browser.dates import format_day
-from game.web.browser.dom import Node, Timer, button, by_id
+from game.web.browser.dom import Node, Timer, button, by_id, make
 from game.web.view.scene import Scene
 
 
@@ -65,7 +65,9 @@ class StatusBars:
 
     def _introduce(self, save: Save) -> None:
         self._board.update({"data-game": save.game, "data-deal": save.deal})
-        by_id("game-name").textContent = rules_title(save)
+        name = game_name(save.rules.plain)
+        house = rules_title(save).removeprefix(name)
+        by_id("game-name").replaceChildren(name, make("small", house))
         is_numbered = bool(save.deal and not save.day)
         by_id("deal-label").hidden = not is_numbered
         by_id("deal-number").textContent = save.deal if is_numbered else start_title(save)

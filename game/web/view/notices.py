@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.text import translatable
 from game.player.text.language import _
 from game.player.text.wording import spoken
-from game.web.browser.dom import Node, Timer, by_id, document, make, with_suits
+from game.web.browser.dom import Node, Timer, by_id, document, guarded, make, window, with_suits
 
 _PASSING_MS = 5000
 _NAMES_A_COLUMN = re.compile(r"(column|столб)\w* \d", re.IGNORECASE)
@@ -55,7 +55,7 @@ class Notices:
         self._box, self._progress = Node(by_id("notice")), Node(by_id("notice-progress"))
         self._table, self._announcer = Node(by_id("table")), by_id("announcer")
         self._unspoken: list[str] = []
-        self._speech = Timer(self._speak)
+        self._speech = guarded(self._speak)
         self._expiry = Timer(lambda: self.clear(Kind.PASSING))
 
     def show(self, kind: Kind, text: str, *buttons: Button) -> None:
@@ -100,8 +100,10 @@ class Notices:
         by_id("notice-buttons").replaceChildren(*made)
 
     def announce(self, text: str) -> None:
+        """All that one gesture announces is spoken together."""
+        if not self._unspoken:
+            window.queueMicrotask(self._speech)
         self._unspoken.append(text)
-        self._speech.start(0)
 
     def _foremost(self) -> Kind | None:
         patient = [kind for kind in _PATIENT if kind in self._notices]

@@ -76,7 +76,8 @@ class Table:
                 if drawn:
                     arrivals |= dict.fromkeys(nodes[_in_common(drawn.nodes, nodes) :], pile)
         if arrivals:
-            self.mark("data-moved", dict.fromkeys(arrivals, ""))
+            # The top of the waste is always lifted, which spares a turn its second repaint.
+            self.mark("data-moved", {node: "" for node, at in arrivals.items() if at != "waste"})
             boot.playSound(_sound(old, position, arrivals.values()))
         self._node.set("style", f"--columns:{len(position.columns)}")
         self._body.flag("data-by-colour", position.rules.build is Build.OTHER_COLOUR)
@@ -105,9 +106,9 @@ class Table:
         return nodes
 
     def _landed(self, event: Event) -> None:
-        target = event.target
-        if spot := target.hasAttribute("data-moved") and self.spot_of(target):
-            self.node_at(spot).set("data-moved", None)
+        if lifted := self._marked["data-moved"]:
+            target = event.target
+            self.mark("data-moved", {node: "" for node in lifted if node.element != target})
 
     def read_out(self, pile: str) -> str:
         text = pile_contents(pile, *self._drawn[pile][:2], self._names)
