@@ -4,6 +4,7 @@ import re
 import pytest
 
 from game.engine.rules import GAMES
+from game.player.text.declension import CONTINUING, GOVERNING
 from game.player.text.language import _, ngettext, use_language
 from game.player.text.rulebook import difference, rules_text
 from game.player.text.wording import spoken
@@ -54,8 +55,27 @@ def test_plurals():
 
 
 @pytest.mark.usefixtures("in_russian")
-def test_cards_are_spoken_by_name():
-    assert spoken("Т♠, 10♥") == "туз пик, десятка червей"
+@pytest.mark.parametrize(
+    ("text", "speech"),
+    [
+        ("Т♠, 10♥", "туз пик, десятка червей"),
+        ("7♠ на 8♠", "семёрка пик на восьмёрку пик"),
+        (
+            "Положите В♣ (сброс) и 9♣ на Д♣",
+            "Положите валета треф (сброс) и девятку треф на даму треф",
+        ),
+        ("путь к К♦. 2♦: для Д♥", "путь к королю бубен. двойка бубен: для дамы червей"),
+    ],
+)
+def test_cards_are_spoken_by_name_and_in_their_case(text, speech):
+    assert spoken(text) == speech
+
+
+def test_every_word_before_a_card_is_known_to_give_a_case():
+    texts = (text for message in CATALOGUE.values() for text in forms(message.string))
+    before_a_card = re.compile(r"([\w-]+) (?:{(?:cards?|other)}|\w+[♣♠♥♦])")
+    words = {word.lower() for text in texts for word in before_a_card.findall(text)}
+    assert words - {*GOVERNING, *CONTINUING} == set()
 
 
 @pytest.mark.usefixtures("in_russian")

@@ -67,12 +67,13 @@ def snapshot_text(position: Position, title: str) -> str:
         return f"{name}: {', '.join([*down, *map(label, cards[hidden:])]) or '—'}."
 
     columns = enumerate(zip(position.columns, position.face_down, strict=True), 1)
+    stock = ngettext("{count} card", "{count} cards", len(position.stock))
     rows = [
         f"{title}. " + _("The last card of each pile is free."),
         row(_("Foundations"), position.foundation_tops),
         *(row(pile_name(str(number)), *column) for number, column in columns),
         row(pile_name("waste"), position.waste),
-        row(pile_name("stock"), position.stock, len(position.stock)),
+        f"{pile_name('stock')}: {stock}.",
     ]
     return "\n".join(rows)
 

@@ -24,4 +24,4 @@ def test_the_words_name_every_pile():
     rows = snapshot_text(Game.from_record("indian 1 s").position, "Indian").splitlines()
     assert len(rows) == 14
     assert rows[2].startswith("Column 1: 1 face down, ")
-    assert rows[-1] == "Stock: 73 face down."
+    assert rows[-1] == "Stock: 73 cards."

@@ -190,3 +190,11 @@ def test_a_deleted_game_stays_deleted_through_an_older_backup_until_restored():
     player.go_back(way_back)
     assert (shown(player), player.session.save.result) == ("forty-thieves 1 s", Result.UNFINISHED)
     assert json.loads(export(player))["games"][id]["deleted"] == 2
+
+
+def test_the_boot_scripts_note_of_a_link_goes_with_its_game():
+    player = visit(storage := Storage(), "#deal=1")
+    storage[f"{PREFIX}painted:kept"] = player.shelf.key(player.session.id)
+    storage[f"{PREFIX}painted:gone"] = player.shelf.key("pruned")
+    player.new_game()
+    assert [key for key in storage if "painted" in key] == [f"{PREFIX}painted:kept"]

@@ -10,6 +10,8 @@ from game.player.storage.migration import originals, read_save
 from game.player.storage.pruning import pruned
 from game.player.storage.store import Store, Trouble
 
+_PAINTED = "painted:"  # the boot script notes there which save an address opens
+
 
 class Shelf:
     def __init__(self, store: Store, prefix: str = "") -> None:
@@ -90,6 +92,9 @@ class Shelf:
             else:
                 self._unwritten.pop(id, None)
                 self._store.write(self.key(id), None)
+        for address, key in self._store.under(_PAINTED).items():
+            if self._store.get(key) is None:
+                self._store.write(_PAINTED + address, None)
 
     def _write(self, id: str, save: Save) -> bool:
         text = save.to_text()

@@ -12,6 +12,7 @@ from game.engine.notation.errors import RecordError
 from game.engine.position import Position
 from game.engine.text import translatable
 from game.player.places import FOUNDATIONS
+from game.player.text.declension import Case, case_after, declined
 from game.player.text.language import _, ngettext
 
 SUIT_SIGNS = "♣♠♥♦"
@@ -59,11 +60,18 @@ def card_name(card: Card) -> str:
 
 def spoken(text: str) -> str:
     """The text with each card's label spelt out for a screen reader."""
-    return LABEL.sub(lambda match: _name(_RANK_OF[match[1]], SUIT_SIGNS.index(match[2])), text)
+    told, case = [], Case.NOMINATIVE
+    pieces = iter(LABEL.split(text))
+    for words in pieces:
+        told.append(words)
+        if index := next(pieces, ""):
+            case = case_after(words, case)  # after English words it stays nominative
+            told.append(_name(_RANK_OF[index], SUIT_SIGNS.index(next(pieces)), case))
+    return "".join(told)
 
 
-def _name(rank: int, suit: int) -> str:
-    return _(_OF_SUIT[suit]).format(rank=_(_RANK_NAMES[rank - 1]))
+def _name(rank: int, suit: int, case: Case = Case.NOMINATIVE) -> str:
+    return _(_OF_SUIT[suit]).format(rank=declined(_(_RANK_NAMES[rank - 1]), case))
 
 
 def pile_name(pile: str) -> str:

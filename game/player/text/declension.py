@@ -1,0 +1,43 @@
+"""The case of a card's Russian name, which a label such as 7♠ does not show but speech needs."""
+
+import re
+from enum import IntEnum
+
+
+class Case(IntEnum):
+    NOMINATIVE = 0
+    GENITIVE = 1
+    DATIVE = 2
+    ACCUSATIVE = 3
+
+
+# A test holds that every word that stands before a card in a phrase is here.
+GOVERNING = {
+    **dict.fromkeys(("карта", "пришла", "так", "но"), Case.NOMINATIVE),
+    **dict.fromkeys(("для", "до", "с", "из-под"), Case.GENITIVE),
+    **dict.fromkeys(("к", "карте"), Case.DATIVE),
+    **dict.fromkeys(("на", "другую", "затем", "ждёт", "отправить", "завалить"), Case.ACCUSATIVE),
+    **dict.fromkeys(("положить", "положите", "положили", "освободить"), Case.ACCUSATIVE),
+}
+# After one of these a card takes the case of the card before it.
+CONTINUING = ("", "и", "или")
+_ENDINGS = {
+    "а": ("а", "ы", "е", "у"),
+    "ка": ("ка", "ки", "ке", "ку"),
+    "ь": ("ь", "я", "ю", "я"),
+    "": ("", "а", "у", "а"),  # туз and валет decline as living things do
+}
+
+
+def case_after(words: str, previous: Case) -> Case:
+    """`words` lie between a card and the one before it."""
+    sentence = re.split(r"[.:!?·]", words)
+    last = re.findall(r"[\w-]*$", sentence[-1].rstrip())[0].lower()
+    if last in CONTINUING:
+        return previous if len(sentence) == 1 else Case.NOMINATIVE
+    return GOVERNING.get(last, Case.NOMINATIVE)
+
+
+def declined(rank: str, case: Case) -> str:
+    ending = max((ending for ending in _ENDINGS if rank.endswith(ending)), key=len)
+    return rank.removesuffix(ending) + _ENDINGS[ending][case]
