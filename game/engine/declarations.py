@@ -1,11 +1,32 @@
-"""Playing with real cards: saying which card showed, and putting a wrong answer right."""
+"""Playing with real cards: a move that shows an unknown card declares which it is."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from game.engine.lines import Node
-from game.engine.moves import IllegalMove, Move
+from game.engine.moves import Move
 from game.engine.position import Position
+
+
+class Question(NamedTuple):
+    """A gesture that waits for the card that one of its moves shows."""
+
+    before: Sequence[Move]
+    position: Position  # after those
+    move: Move
+    after: Sequence[Move]
+
+    def answered(self, face: int | None) -> list[Move]:
+        return [*self.before, self.move.showing(face), *self.after]
+
+
+def question_in(position: Position, moves: Sequence[Move]) -> Question | None:
+    for index, move in enumerate(moves if position.unknown else ()):
+        if position.needs_declaring(move):
+            return Question(moves[:index], position, move, moves[index + 1 :])
+        position = position.after(move)
+    return None
 
 
 def declared_at_random(position: Position, move: Move, random: Random) -> Move:
@@ -15,17 +36,10 @@ def declared_at_random(position: Position, move: Move, random: Random) -> Move:
     return move.showing(random.choice(sorted(card.face for card in position.unknown)))
 
 
-def declarations(end: Node) -> list[Node]:
-    """The moves of a line that declared a card."""
-    return [node for node in end.path() if "=" in node.word]
+def is_declaration(node: Node) -> bool:
+    return "=" in node.word
 
 
-def corrected(end: Node, wrong: Node, face: int) -> Node:
-    """The end of a new line in which `wrong` shows another face, and the moves from there to
-    `end` follow for as long as they stay legal. Raises IllegalMove if that face cannot show."""
-    assert wrong.parent
-    node = wrong.parent.play(wrong.move.showing(face))
-    with suppress(IllegalMove):
-        for later in end.path()[wrong.depth + 1 :]:
-            node = node.play(later.move)
-    return node
+def hiding_place(position: Position, move: Move) -> tuple[int, int]:
+    """Where the card that a move shows has lain since the start: its pile, and how deep."""
+    return move.source, len(position.stock) if move.is_turn else position.face_down[move.source]

@@ -65,9 +65,9 @@ class Link(NamedTuple):
         return [node.word for node in self.end.path()[1:]] if self.end else []
 
 
-def read_link(text: str) -> Link:
-    """An address, or whatever was pasted."""
-    reading = read(text)
+def read_link(text: str, default: Rules = CLASSIC) -> Link:
+    """An address, or whatever was pasted. `default` is the game of a bare number."""
+    reading = read(text, default)
     fields = reading.fields
     link = Link(
         reading.rules,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.assist.finish import finishing_moves
+from game.engine.declarations import question_in
 from game.engine.lines import Node
 from game.engine.moves import HOME, Move
 from game.engine.notation.errors import RecordError
@@ -19,6 +20,7 @@ from game.web.view.scene import Scene
 from game.web.view.table import Table
 
 _SHORTCUT_ON = Button(translatable("Switch the shortcut on"), "shortcut-on")
+_HOUSE_RULES = Button(translatable("House rules"), "house-rules")
 
 
 class Hand:
@@ -52,6 +54,8 @@ class Hand:
             )
         elif isinstance(outcome, Refusal):
             offers = [_SHORTCUT_ON] if outcome.shortcut_would_work else []
+            if outcome.missing_rule and not offers:
+                offers = [_HOUSE_RULES]
             self._notices.show(Kind.PASSING, outcome.text, *offers)
 
     def hold(self, held: Held | None) -> None:
@@ -71,7 +75,7 @@ class Hand:
             loop.change(lambda: study.play(moves))
         elif loop.session.save.result is Result.LOST:
             self._notices.show(Kind.PASSING, GIVEN_UP, TAKE_UP)
-        elif self._shows_an_unknown_card(moves):
+        elif question_in(loop.node.position, moves):
             self._declare(moves)
         else:
             before = loop.node
@@ -86,14 +90,6 @@ class Hand:
     def finish(self) -> None:
         if not self._loop.study and (moves := finishing_moves(self._loop.node.position)):
             self.move(moves, is_finish=True)
-
-    def _shows_an_unknown_card(self, moves: Sequence[Move]) -> bool:
-        position = self._loop.node.position
-        for move in moves if position.unknown else ():
-            if position.needs_declaring(move):
-                return True
-            position = position.after(move)
-        return False
 
     def _play(self, moves: Sequence[Move], is_finish: bool) -> None:
         session = self._loop.session

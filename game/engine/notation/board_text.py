@@ -29,6 +29,7 @@ _LABEL = re.compile(
 )
 _PILES = ("foundations", "waste", "stock", "column")
 _LOOSE_CARD = re.compile(r"(?<=<) | (?=[>♣♠♥♦♧♤♡♢])")
+_GLUED_CARD = re.compile(r"(?<=>)|(?<=[♣♠♥♦♧♤♡♢])(?!>)")
 
 
 class _Section(NamedTuple):
@@ -63,11 +64,16 @@ def read_board(text: str, default: Rules) -> tuple[Rules, Board, list[Word]]:
         is_second_pass=_is_second_pass(sections.get("pass", nothing)),
     )
     if rules.aces_start_home and "foundations" not in sections:
-        board = with_aces_home(board)
+        board = _with_aces_home(board)
     return rules, board, moves
 
 
-def with_aces_home(board: Board) -> Board:
+def tightened(cards: str) -> str:
+    """With one word for each card: `10 ♠` and `< ? ><?>` become `10♠` and `<?> <?>`."""
+    return _GLUED_CARD.sub(" ", _LOOSE_CARD.sub("", plain(cards)))
+
+
+def _with_aces_home(board: Board) -> Board:
     """The board with every ace that it does not list on a foundation."""
     listed = [face for pile in (*board.columns, board.waste, board.stock) for face in pile]
     aces = (card.face for card in FACES if card.rank == ACE)
@@ -87,7 +93,7 @@ def _sections(text: str) -> tuple[dict[str, _Section], list[Word]]:
         key = str(int(label["number"])) if label["number"] else str(label.lastgroup)
         if key in sections:
             raise RecordError(Flaw.TWICE, label[0])
-        body = _LOOSE_CARD.sub("", plain(head[label.end() : stop])).replace(">", "> ")
+        body = tightened(head[label.end() : stop])
         words = split(body, place + 1)
         sections[key] = _Section(" ".join(label[0].split()), words)
         place += 1 + len(words)

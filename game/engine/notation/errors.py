@@ -35,6 +35,7 @@ class Flaw(Enum):
 
     BOARD = translatable("The board is damaged")
     CARD = translatable("Word {place}, “{word}”, after “{detail}”, is not a card")
+    NOT_A_CARD = translatable("Word {place}, “{word}”, is not a card")
     FACE_DOWN = translatable("After “{word}”, face-down cards come first and a face-up one last")
     TWICE = translatable("The board has “{word}” twice")
     NO_COLUMN = translatable("Column {word} is missing. Is the board from another game?")

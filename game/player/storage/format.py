@@ -69,6 +69,7 @@ class Save(NamedTuple):
     won: bool = False
     gave_up: int = 0  # raised by giving up and by taking up again, so odd is given up
     deleted: int = 0  # likewise
+    shuffled: int = 0  # likewise: odd when unknown cards turn up at random, unasked
     reset: int = 0  # the `standing` at which statistics were last reset
     played: int = 0  # milliseconds since 1970, like `ended`
     ended: int = 0
@@ -106,6 +107,10 @@ class Save(NamedTuple):
     @property
     def is_deleted(self) -> bool:
         return self.deleted % 2 == 1
+
+    @property
+    def is_shuffled(self) -> bool:
+        return self.shuffled % 2 == 1
 
     @property
     def is_only_looked_at(self) -> bool:

@@ -5,7 +5,7 @@ from game.player.storage.format import Damaged, Save
 from game.player.storage.lines_text import graft_lines, write_lines
 
 _HIGHER_STANDS = (
-    *("origin", "winnable", "day", "puzzle", "link", "rival", "migrated"),
+    *("origin", "winnable", "day", "puzzle", "link", "rival", "migrated", "shuffled"),
     *("touched", "counted", "coached", "home", "gave_up", "deleted", "reset", "played", "order"),
 )
 _KEPT_BY_A_WIN = ("ended", "seconds", "undone", "assisted")

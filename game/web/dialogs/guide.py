@@ -1,8 +1,7 @@
 """The guide's first part: the rules of the game on the table."""
 
 from game.engine.rules import Rules
-from game.player.text.language import _
-from game.player.text.rulebook import rules_text
+from game.player.text.rulebook import game_name, rules_text
 from game.player.text.wording import spoken
 from game.web.browser.dom import by_id, make, with_suits
 from game.web.dialogs.diagram import diagram
@@ -14,7 +13,7 @@ def install(page: Page) -> None:
 
 
 def _fill(rules: Rules) -> None:
-    by_id("guide-game").textContent = _(rules.name)
+    by_id("guide-game").textContent = game_name(rules)
     by_id("guide-picture").replaceChildren(diagram(rules, labelled=True))
     lines = [
         make(

@@ -1,0 +1,50 @@
+"""The player's answers to "Which card turned up?"."""
+
+from itertools import chain
+from random import Random
+
+from game.engine.assist.autoplay import AutoPlay
+from game.engine.declarations import Question, declared_at_random, hiding_place, is_declaration
+from game.engine.lines import Node
+from game.player.own_cards.replaying import play_again
+from game.player.session import Session
+
+
+def earlier_answer(session: Session, question: Question) -> int | None:
+    """What the same card was said to be before an undo, if it still can be."""
+    place = hiding_place(question.position, question.move)
+    for node in filter(is_declaration, chain(session.line, session.root.walk())):
+        assert node.parent
+        is_same_card = hiding_place(node.parent.position, node.move) == place
+        if is_same_card and node.move.shown in question.position.unknown_faces:
+            return node.move.shown
+    return None
+
+
+def answer_unasked(session: Session, question: Question, random: Random) -> int | None:
+    """The only face left; or, once the rest is shuffled, any. Undo does not shuffle again."""
+    if len(faces := question.position.unknown_faces) == 1:
+        return faces[0]
+    if not session.save.is_shuffled:
+        return None
+    if (earlier := earlier_answer(session, question)) is not None:
+        return earlier
+    return declared_at_random(question.position, question.move, random).shown
+
+
+def set_shuffled(session: Session, is_shuffled: bool) -> None:
+    session.note(shuffled=session.save.shuffled + (is_shuffled != session.save.is_shuffled))
+
+
+def answers(session: Session) -> list[Node]:
+    """The moves so far that declared a card."""
+    return list(filter(is_declaration, session.node.path()))
+
+
+def correct(session: Session, wrong: Node, face: int, autoplay: AutoPlay) -> int:
+    """Start a line in which `wrong` shows another face. Gives how many moves no longer fit."""
+    assert wrong.parent
+    nodes, undone = session.node.path()[wrong.depth :], session.save.undone
+    session.go_to(wrong.parent)
+    session.note(undone=undone)  # a slip of the finger is no undo
+    return play_again(session, nodes, autoplay, first=wrong.move.showing(face))

@@ -1,0 +1,80 @@
+"""Playing moves again once something under them has changed: a card, or a house rule."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.assist.autoplay import AutoPlay
+from game.engine.declarations import hiding_place
+from game.engine.lines import Node
+from game.engine.moves import HOME, IllegalMove, Move
+from game.engine.position import Position
+from game.engine.starts import Start
+from game.player.clock import Stopwatch
+from game.player.news import News
+from game.player.player import Player
+from game.player.session import Session
+
+
+def carry_on(player: Player, start: Start) -> News | None:
+    """Begin from a changed start, with the player's moves, time and marks of an unfinished game."""
+    old = player.session
+    news = player.begin(start)
+    nodes = [node for node in old.node.path()[old.save.dealt + 1 :] if node.is_own]
+    if nodes and old.save.counted and not old.save.result:
+        session, save = player.session, old.save
+        session.clock = Stopwatch(save.seconds)
+        session.note(undone=save.undone, assisted=save.assisted or save.coached)
+        session.note(shuffled=save.shuffled)
+        play_again(session, nodes, player.settings.autoplay)
+    return news
+
+
+def play_again(
+    session: Session, nodes: Sequence[Node], autoplay: AutoPlay, first: Move | None = None
+) -> int:
+    """Play those moves that still do the same thing, and give how many do not.
+
+    `first` replaces the first of them.
+    """
+    left_out = 0
+    for gesture in _gestures(nodes):
+        position, moves = session.position, []
+        for node in gesture:
+            move = first if first and node is nodes[0] else node.move
+            if following := _after_the_same(position, move, node):
+                position = following
+                moves.append(move)
+        left_out += len(gesture) - len(moves)
+        if moves:
+            # Earlier gestures bring their own automatic moves along.
+            session.play(moves, autoplay if gesture[-1] is nodes[-1] else AutoPlay.OFF)
+    return left_out
+
+
+def _gestures(nodes: Sequence[Node]) -> Iterator[list[Node]]:
+    gesture = []
+    for node in nodes:
+        gesture.append(node)
+        if node.is_stop or node is nodes[-1]:
+            yield gesture
+            gesture = []
+
+
+def _after_the_same(position: Position, move: Move, old: Node) -> Position | None:
+    """None if the move is illegal now, or carries or shows other cards than it did."""
+    assert old.parent
+    was = old.parent.position
+    try:
+        following = position.after(move)
+    except IllegalMove:
+        return None
+    if move.shown is not None and hiding_place(position, move) != hiding_place(was, move):
+        return None
+    if move.source == HOME or move.is_turn:
+        return following
+    # A corrected card has another face, but still lies as deep in its pile.
+    is_as_deep = len(position.pile(move.source)) == len(was.pile(move.source))
+    return following if is_as_deep or _faces(position, move) == _faces(was, move) else None
+
+
+def _faces(position: Position, move: Move) -> list[int]:
+    return [card.face for card in position.moved_cards(move)]

@@ -1,0 +1,1 @@
+"""The board editor, and the question of which card turned up."""
