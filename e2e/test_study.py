@@ -86,6 +86,8 @@ def test_a_result_is_sent_without_its_moves_and_compared_at_the_end(table):
     expect(table.frame.locator("#share-summary")).to_contain_text("104 of 104 home")
     sent = table.frame.locator("#share-link").input_value()
     assert "moves=" not in sent
+    table.go("#deal=1")
+    table.frame.evaluate("() => localStorage.clear()")
     table.go("#" + sent.split("#")[1])
     says(table, "A friend has played")
     shows(table, on_the_way(0))

@@ -15,6 +15,7 @@ class Happening(Enum):
     RESUMED = translatable("You have opened this link before, so your own game goes on.")
     CARRIED = translatable("Your game has arrived from the other device.")
     CHALLENGED = translatable("A friend has played this deal. Finish it, and compare your games.")
+    ANSWERED = translatable("A friend has played this deal too.")
     DELETED = translatable("Game deleted.")
     GONE = translatable("That game is no longer kept.")
 

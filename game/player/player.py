@@ -220,8 +220,9 @@ class Player:
         self._link, session = link, self.session
         if link.carried:
             return News(Happening.CARRIED, news.way_back if news else None)
-        if link.rival and not session.save.touched:
-            return News(Happening.CHALLENGED, news.way_back if news else None)
+        if link.rival:
+            happening = Happening.ANSWERED if session.save.result else Happening.CHALLENGED
+            return News(happening, news.way_back if news else None)
         if (shared := self.posted_place) and shared is not session.node:
             self.way_back = self.way_back if news else None
             line = tuple(link.words)
@@ -235,6 +236,8 @@ class Player:
             return self._puzzle(link.puzzle, link.start)
         if link.day:
             session = self._daily(link.day)
+        elif link.rival and (played := self._latest(lambda s: s.counted and s.start == link.start)):
+            session = played  # a friend answers the player's own result
         elif known := self._latest(
             lambda save: save.link == link.key and bool(link.start or not save.result)
         ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from html import escape
+from math import ceil
 
 from game.engine.cards import SUITS, Card, Pile
 from game.engine.position import Position
@@ -20,7 +21,7 @@ SUIT_SHAPES = {
 EMBLEM = "emblem"
 
 _CARD_W, _CARD_H, _PITCH, _MARGIN = 100, 140, 114, 36
-_STEP, _DOWN_STEP, _WASTE_STEP, _WASTE_ROW = 42, 16, 44, 84
+_STEP, _DOWN_STEP, _WASTE_STEP, _WASTE_ROW = 42, 16, 48, 86
 _FOUNDATIONS_TOP, _COLUMNS_TOP = 112, 306
 _FEWEST_LANES = 10
 _STYLE = (
@@ -39,23 +40,26 @@ def snapshot(position: Position, title: str, address: str, art: Mapping[str, str
     columns = zip(position.columns, position.face_down, strict=True)
     longest = max(_offset(max(1, len(cards)) - 1, hidden) for cards, hidden in columns)
     waste_top = _COLUMNS_TOP + longest + _CARD_H + 56
-    per_row = (width - 2 * _MARGIN - _CARD_W) // _WASTE_STEP + 1
-    rows = (len(position.waste) - 1) // per_row
-    height = waste_top + (rows * _WASTE_ROW + _CARD_H + 56 if position.waste else 0)
+    right = width - _MARGIN - _CARD_W  # of the stock, and of the waste's top card
+    per_row = (right - _MARGIN - _MARGIN // 2) // _WASTE_STEP
+    rows = ceil((len(position.waste) - 1) / per_row)
+    height = waste_top + (max(rows * _WASTE_ROW, _CARD_H) + 56 if position.waste else 0)
     parts = [
         f"<style>{_STYLE}</style>",
         "<radialGradient id='felt' r='.8' cy='.35'><stop stop-color='#1d7150'/>"
         "<stop offset='1' stop-color='#114a34'/></radialGradient>",
         *(f"<symbol id='{s}' viewBox='0 0 100 100'>{SUIT_SHAPES[s]}</symbol>" for s in SUITS),
+        "<clipPath id='round' clipPathUnits='objectBoundingBox'>"
+        "<circle cx='.5' cy='.5' r='.45'/></clipPath>",
         *(f"<symbol id='art-{name}'>{drawing}</symbol>" for name, drawing in art.items()),
         "<rect width='100%' height='100%' fill='url(#felt)'/>",
         "<rect width='100%' height='84' fill='#0b3325'/>",
-        _use(f"art-{EMBLEM}", _MARGIN, 14, 56),
+        _emblem(_MARGIN - 3, 11, 62),
         _text(title, _MARGIN + 72, 54, "title"),
         _text(address, width - _MARGIN, height - 18, "note", "end"),
-        *_top_row(position, width - _MARGIN - _CARD_W),
+        *_top_row(position, right),
         *_columns(position, (width - (len(position.columns) - 1) * _PITCH - _CARD_W) // 2),
-        *_waste(position.waste, waste_top, per_row),
+        *_waste(position.waste, waste_top, right, per_row),
     ]
     size = f"width='{width}' height='{height}' viewBox='0 0 {width} {height}'"
     return f"<svg xmlns='http://www.w3.org/2000/svg' {size}>{''.join(parts)}</svg>"
@@ -103,35 +107,46 @@ def _offset(depth: int, hidden: int) -> int:
     return min(depth, hidden) * _DOWN_STEP + max(0, depth - hidden) * _STEP
 
 
-def _waste(cards: Pile, top: int, per_row: int) -> Iterator[str]:
-    if cards:
-        yield _text(pile_name("waste"), _MARGIN, top - 14, "note")
-    for index, card in enumerate(cards):
+def _waste(cards: Pile, top: int, right: int, per_row: int) -> Iterator[str]:
+    """In reading order, ending beside the top card, so the next to come free lies next to it."""
+    if not cards:
+        return
+    *buried, free = cards
+    rows = ceil(len(buried) / per_row)
+    yield _text(pile_name("waste"), right + _CARD_W, top - 14, "note", "end")
+    yield _face(free, right, top + max(0, rows * _WASTE_ROW - _CARD_H - 4))
+    for index, card in enumerate(buried, rows * per_row - len(buried)):
         row, place = divmod(index, per_row)
-        x, y = _MARGIN + place * _WASTE_STEP, top + row * _WASTE_ROW
-        yield _face(card, x, y, is_buried=index < len(cards) - 1)
+        x = right - 14 - (per_row - place) * _WASTE_STEP
+        y = top + row * _WASTE_ROW + max(0, _CARD_H + 4 - rows * _WASTE_ROW)
+        yield _box("face", x, y, _WASTE_STEP - 2, _WASTE_ROW - 4) + _index(card, x, y, 8, 44)
 
 
-def _face(card: Card, x: int, y: int, is_buried: bool = False) -> str:
-    suit, rank = SUITS[card.suit], label(card)[:-1]
-    marks = _text(rank, x + (3 if card.rank == 10 else 8), y + 33, "rank")
-    if is_buried:
-        marks += _use(suit, x + 7, y + 43, 29)
-    else:
-        is_court = card.rank > 10
-        marks += _use(suit, x + 62, y + 7, 29)
-        marks += _use(f"art-{card}", x + 8, y + 41, 84, 98) if is_court else ""
-        marks += "" if is_court else _use(suit, x + 20, y + 60, 60)
-    return f"{_box('face', x, y)}<g class='{suit}'>{marks}</g>"
+def _face(card: Card, x: int, y: int) -> str:
+    suit = SUITS[card.suit]
+    middle = _use(suit, x + 20, y + 60, 60)
+    if card.rank > 10:
+        middle = _use(f"art-{card}", x + 8, y + 41, 84, 98)
+    return f"{_box('face', x, y)}{_index(card, x, y, 62, 7)}<g class='{suit}'>{middle}</g>"
+
+
+def _index(card: Card, x: int, y: int, pip_x: int, pip_y: int) -> str:
+    suit = SUITS[card.suit]
+    rank = _text(label(card)[:-1], x + 22, y + 33, "rank", "middle")
+    return f"<g class='{suit}'>{rank}{_use(suit, x + pip_x, y + pip_y, 29)}</g>"
 
 
 def _back(x: int, y: int) -> str:
     panel = f"<rect x='{x + 5}' y='{y + 5}' width='90' height='130' rx='5' fill='#8a1f33'/>"
-    return _box("face", x, y) + panel + _use(f"art-{EMBLEM}", x + 12, y + 32, 76)
+    return _box("face", x, y) + panel + _emblem(x + 6, y + 26, 88)
 
 
-def _box(kind: str, x: int, y: int) -> str:
-    return f"<rect class='{kind}' x='{x}' y='{y}' width='{_CARD_W}' height='{_CARD_H}' rx='8'/>"
+def _emblem(x: int, y: int, size: int) -> str:
+    return f"<g clip-path='url(#round)'>{_use(f'art-{EMBLEM}', x, y, size)}</g>"
+
+
+def _box(kind: str, x: int, y: int, width: int = _CARD_W, height: int = _CARD_H) -> str:
+    return f"<rect class='{kind}' x='{x}' y='{y}' width='{width}' height='{height}' rx='8'/>"
 
 
 def _use(id: str, x: int, y: int, width: int, height: int = 0) -> str:

@@ -77,6 +77,8 @@ class Commands:
             return
         happening, way_back = news
         offers = []
+        if happening is Happening.ANSWERED:
+            offers.append(Button(translatable("Compare"), "compare-answer"))
         if way_back:
             label = _OFFERS.get(happening, _BRING_BACK)
             offers.append(Button(label, "bring-back", json.dumps(way_back)))

@@ -48,7 +48,7 @@ _ON_DEMAND = {
     "dialogs.statistics": "statistics",
     "own_cards.asking": "declare correct unshuffle",
     "own_cards.editor": "edit edit-this",
-    "study.compare": "compare compare-win compare-game",
+    "study.compare": "compare compare-win compare-answer compare-game",
     "study.puzzles": "puzzles lesson",
     "study.review": "review review-end review-win review-answer review-own review-game",
 }

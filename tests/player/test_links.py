@@ -147,3 +147,14 @@ def test_a_carried_game_goes_back_and_forth_as_one_game():
     laptop.open_link(read_link(address(phone, Scope.CARRY)))
     assert shown(laptop) == shown(phone)
     assert [id for id, _ in listed(laptop.shelf.saves())] == [phone.session.id]
+
+
+def test_a_friends_answer_joins_the_game_that_the_player_has_finished():
+    play(sender := visit(Storage(), "#deal=218"), WINNING_MOVES[:FINISH_AT])
+    own = sender.session.id
+    play(friend := visit(Storage(), "#" + link_to(sender.session, Scope.RESULT)), "s")
+    sender.new_game()
+    news = sender.open_link(read_link("#" + link_to(friend.session, Scope.RESULT)))
+    save = sender.session.save
+    assert (sender.session.id, save.won, news.happening) == (own, True, Happening.ANSWERED)
+    assert line_of(read_rival(save.start, save.rival).end) == "s"

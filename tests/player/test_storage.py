@@ -198,3 +198,12 @@ def test_the_boot_scripts_note_of_a_link_goes_with_its_game():
     storage[f"{PREFIX}painted:gone"] = player.shelf.key("pruned")
     player.new_game()
     assert [key for key in storage if "painted" in key] == [f"{PREFIX}painted:kept"]
+
+
+def test_pruning_spares_the_games_in_use_and_solved_puzzles(monkeypatch):
+    monkeypatch.setattr(pruning, "FINISHED_WITH_MOVES", 1)
+    play(player := visit(Storage(), "#deal=1"), "s")
+    won = player.session.save._replace(won=True)
+    saves = {id: won._replace(order=order) for order, id in enumerate(["old", "open", "last"])}
+    saves["puzzle"] = won._replace(puzzle="1", order=9)
+    assert pruning.pruned(saves, spared={"open"}).keys() == {"old"}

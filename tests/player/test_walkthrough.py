@@ -1,6 +1,8 @@
 """The review's screen, with a made-up review so that no refit of the coach moves it."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game import Game, Move
 from game.engine.notation.writer import write_record
@@ -9,7 +11,8 @@ from game.player.study.comparison import by_cards_turned
 from game.player.study.review_notes import write_notes
 from game.player.study.walkthrough import Stage, Walkthrough, reviewed_line
 from game.solver.coach.advice import Hint, Judgement, Mistake, Review, Swing
-from tests.support import Storage, line_of, lines_of, play, visit
+from game.solver.verdict import Proof
+from tests.support import Storage, line_of, lines_of, play, played, visit
 from tools.samples import FINISH_AT, WINNING_MOVES
 
 
@@ -19,6 +22,29 @@ def moves(words):
 
 MISTAKE = Mistake(1, moves("s"), moves("8-4 8-f s"), 0.25)
 REVIEW = Review((0.3, 0.3, 0.05, 0.2, 0.2), 0.15, 0.25, (MISTAKE,), (Swing(2, 0.15),), (), False)
+
+
+def any_move(walk, pick):
+    legal = list(walk.node.position.legal_moves())
+    walk.play([legal[pick % len(legal)]])
+
+
+def judge(walk, pick):
+    if walk.trial and walk.trial.is_waiting:
+        best = Hint(moves("s"), 0.3)
+        walk.trial.judgement = Judgement(walk.trial.handed_in, 0.1, best, bool(pick % 2))
+
+
+STEPS = [
+    any_move,
+    judge,
+    lambda walk, pick: walk.seek(pick % 5),
+    lambda walk, pick: walk.step(1 if pick % 2 else -1),
+    *(
+        lambda walk, _, name=name: getattr(walk, name)()
+        for name in ("sum_up", "try_again", "hand_in", "show_better", "show_played", "show_win")
+    ),
+]
 
 
 @pytest.fixture
@@ -136,3 +162,17 @@ def test_games_meet_the_same_card_at_the_same_place_of_the_graph():
         ends.append(player.session.node)
     assert by_cards_turned(ends[0], [0.3, 0.2, 0.1])[2] == (2 / 65, 0.1)
     assert by_cards_turned(ends[1], [0.3, 0.3, 0.3, 0.4, 0.5])[2] == (2 / 65, 0.5)
+
+
+@given(st.lists(st.tuples(st.sampled_from(STEPS), st.integers(0, 99)), max_size=25))
+def test_any_walk_has_a_true_caption_and_changes_no_result(steps):
+    play(player := visit(Storage(), "#deal=1"), "s s s s")
+    player.session.give_up()
+    before, walk = player.session.save, Walkthrough(player.session)
+    walk.review, walk.proof = REVIEW, Proof(2, 5, moves("8-4 s"), 0)
+    for step, pick in steps:
+        step(walk, pick)
+        if said := caption(walk):
+            played(walk.node.position, said.drawn)  # raises unless it is legal from here
+        assert 0 <= walk.depth < len(walk.line)
+    assert player.session.save._replace(lines="", line=0) == before._replace(lines="", line=0)

@@ -67,10 +67,10 @@ class History:
         entry = make(
             "button",
             make("b", rules_title(save)),
-            make("span", outcome(save)),
             make("small", *[icon("today")] if save.day else [], start_title(save)),
             make("small", when),
             make("small", progress),
+            make("span", outcome(save)),
             data_action="open",
             data_result=save.result.value,
             value=id,

@@ -36,7 +36,8 @@ class Comparison:
         self._ends: dict[Side, Node] = {}
         self._curves: dict[Side, Curve] = {}
         label = translatable("Compare")
-        page.buttons.on("compare compare-win", lambda: with_consent(page, label, self._open))
+        actions = "compare compare-win compare-answer"
+        page.buttons.on(actions, lambda: with_consent(page, label, self._open))
         page.buttons.on_value("compare-game", self._open_game)
         page.buttons.on("watch-friend", self._watch_friend)
         listen(by_id("compare"), "close", lambda _: solver_worker().stop(self._heard))

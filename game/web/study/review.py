@@ -147,6 +147,8 @@ class ReviewScreen:
             self._panel.hide()
             self._page.buttons.rescue_focus()
             return
+        if scene.restyled:
+            self._panel.forget()
         trial = walk.trial if walk.trial and walk.trial.is_waiting else None
         if trial:
             record = write_record(walk.session.save.start, trial.start)

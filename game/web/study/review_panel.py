@@ -34,6 +34,10 @@ class ReviewPanel:
     def hide(self) -> None:
         self._root.set("data-study", None)
         self._drawing.show(())
+        self.forget()
+
+    def forget(self) -> None:
+        """Have everything written afresh, in the present language."""
         self._told = {}
 
     def show(self, walk: Walkthrough, progress: float | None) -> None:
