@@ -4,9 +4,15 @@ import json
 
 import pytest
 
+from game import Game
+from game.player.own_cards.draft import Draft
+from game.player.own_cards.editing import KeptDraft
+from game.player.rivals import read_rival
+from game.player.session import Session
 from game.player.statistics import counted, day_marks, tally
 from game.player.storage.store import PREFIX
-from tests.support import DATA, Storage, lines_of, load, play, shown, visit
+from game.player.study.puzzles import solved
+from tests.support import DATA, Storage, line_of, lines_of, load, play, shown, visit
 
 UNFINISHED = "3d787d3b4ce8d647"
 
@@ -81,3 +87,36 @@ def test_two_old_games_of_one_deal_stay_two():
     storage = sample(1)
     storage[f"{PREFIX}game:twin"] = storage[f"{PREFIX}game:{UNFINISHED}"]
     assert figures(visit(storage))[0] == 5
+
+
+def holds_all_of_version_2(player):
+    saves = player.shelf.saves()
+    games = {
+        (save.origin, save.deal or save.puzzle): Session(id, save) for id, save in saves.items()
+    }
+    branched, won, board = games["chosen", "1"], games["chosen", "218"].save, games["board", ""]
+    assert lines_of(branched.save) == {"s s s", "8-4 8-f s"}
+    assert (branched.line[1].glyph, branched.line[1].comments) == ("!", ["Туз свободен"])
+    assert [node.is_own for node in branched.line[1:]] == [True, True, False]
+    assert (won.won, won.cost, line_of(read_rival(won.start, won.rival).end)) == (True, 120, "s s")
+    assert (board.save.game, board.save.is_shuffled) == ("maria:takeback", True)
+    assert board.node.move.shown is not None
+    assert games["chosen", "7"].save.is_deleted
+    assert solved(saves.values()) == {"1": True}
+    assert figures(player) == (3, 1, 1, 0)
+    assert list(day_marks(saves.values())) == ["2026-03-08"]
+    assert (player.settings["back"], player.settings["sound"]) == ("night", "on")
+    assert player.troubles == []
+
+
+def test_what_version_2_stored_opens_whole():
+    player = visit(storage := sample(2))
+    holds_all_of_version_2(player)
+    assert shown(player) == "forty-thieves 1 8-4 8-f"
+    assert KeptDraft(player.store, "").get() == Draft.of(Game("lucas", 1).position)
+    assert shown(visit(storage, "#game=indian&deal=3&moves=s", embed=True)) == "indian 3 s s"
+
+
+def test_a_version_2_backup_opens_whole():
+    load(player := visit(Storage()), (DATA / "backup-2.json").read_bytes())
+    holds_all_of_version_2(player)
