@@ -4,12 +4,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from game import Game
 from game.server import built_site
 from tools.build.site import ROOT
 from tools.chromium import launch_options
 from tools.driver import Driver, link
 from tools.pages_server import serving
-from tools.samples import on_the_way
+from tools.samples import CARELESS, on_the_way
 
 _PUBLIC = ROOT / "static" / "public"
 _MID_GAME = 96
@@ -31,11 +32,21 @@ def _table(page: Page, site: str, language: str, file: Path) -> None:
     page.close()
 
 
+def _review(page: Page, site: str, file: Path) -> None:
+    table = Driver(page).open(site + link(Game.from_record(CARELESS), "&lang=en"))
+    table.press("menu", "review")
+    page.locator("#review-moments button").first.click(timeout=90_000)
+    page.locator("#review-progress").wait_for(state="hidden", timeout=300_000)
+    page.screenshot(path=file, quality=85)
+    page.close()
+
+
 def main() -> None:
     with sync_playwright() as playwright, serving(built_site()) as site:
         browser = playwright.chromium.launch(**launch_options())
         _table(_page(browser, 1280, 800), site.url, "en", ROOT / "docs" / "table.jpg")
         _table(_page(browser, 390, 800, 1.5), site.url, "ru", ROOT / "docs" / "phone.jpg")
+        _review(_page(browser, 1280, 720), site.url, ROOT / "docs" / "review.jpg")
         _table(_page(browser, 1200, 630), site.url, "en", _PUBLIC / "preview.jpg")
         for size in (192, 512):
             page = _page(browser, size, size)
