@@ -95,8 +95,8 @@ def test_a_result_is_sent_without_its_moves_and_compared_at_the_end(table):
 
     table.tap(STOCK)
     table.press("new", "compare-game")
-    expect(table.frame.locator("#compare-friend")).to_contain_text("104 of 104 home")
-    expect(table.frame.locator("#compare-computer")).to_contain_text("of 104 home")
+    expect(table.frame.locator("p[data-player=friend-0]")).to_contain_text("104 of 104 home")
+    expect(table.frame.locator("p[data-player=computer]")).to_contain_text("of 104 home")
     expect(table.frame.locator("#compare polyline[points*=' ']")).to_have_count(3)
     table.press("watch-friend", "redo")
     shows(table, on_the_way(1))

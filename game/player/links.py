@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from game.engine.lines import Node
-from game.engine.notation.errors import RecordError
+from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.reader import read
 from game.engine.notation.writer import write_link
 from game.engine.rules import CLASSIC, Rules
@@ -61,6 +61,11 @@ class Link(NamedTuple):
         return bool(self.end and self.end.depth)
 
     @property
+    def is_plain(self) -> bool:
+        """It brings nothing that a game which it began earlier could lack."""
+        return not (self.has_moves or self.carried)
+
+    @property
     def words(self) -> list[str]:
         return [node.word for node in self.end.path()[1:]] if self.end else []
 
@@ -69,8 +74,9 @@ def read_link(text: str, default: Rules = CLASSIC) -> Link:
     """An address, or whatever was pasted. `default` is the game of a bare number."""
     reading = read(text, default)
     fields = reading.fields
+    is_cut = reading.error is not None and reading.error.flaw is Flaw.INCOMPLETE
     link = Link(
-        reading.rules,
+        None if is_cut and not reading.start else reading.rules,  # or it would deal at random
         reading.start,
         reading.end,
         reading.at,

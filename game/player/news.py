@@ -1,5 +1,6 @@
 """What has just happened to the table, and the way back from it."""
 
+import json
 from enum import Enum
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ class Happening(Enum):
     ANOTHER_LINE = translatable("Another line is on the table.")
     RESUMED = translatable("You have opened this link before, so your own game goes on.")
     CARRIED = translatable("Your game has arrived from the other device.")
+    CARRIED_APART = translatable("Your game has arrived, but it went another way over there.")
+    AWAY_FROM_POST = translatable("This is not the deal of the post.")
     CHALLENGED = translatable("A friend has played this deal. Finish it, and compare your games.")
     ANSWERED = translatable("A friend has played this deal too.")
     DELETED = translatable("Game deleted.")
@@ -29,6 +32,14 @@ class WayBack(NamedTuple):
     gave_up: int = 0
     deleted: int = 0
     was_on_table: bool = True
+
+    def to_json(self) -> str:
+        """For the value of a button."""
+        return json.dumps(self._asdict())
+
+    @staticmethod
+    def from_json(text: str) -> "WayBack":
+        return WayBack(**json.loads(text))
 
 
 class News(NamedTuple):

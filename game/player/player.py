@@ -10,9 +10,10 @@ from game.engine.starts import Start
 from game.player.dealer import first_deal, next_deal
 from game.player.links import Link
 from game.player.news import Happening, News, WayBack
+from game.player.rivals import write_rival
 from game.player.session import Session, new_id
 from game.player.storage.format import Damaged, Origin, Save
-from game.player.storage.merging import merge
+from game.player.storage.merging import all_words, merge
 from game.player.storage.settings import Settings
 from game.player.storage.shelf import Shelf
 from game.player.storage.store import Store
@@ -34,7 +35,8 @@ class Player:
         self._link = embedded  # the last one opened
         self._current = self.shelf.prefix + "current"
         self._stored: Save | None = None  # as this tab last read or wrote it
-        self._saved: Save | None = None  # the session's own save at that time
+        self._own_then: Save | None = None  # the session's own save at that time
+        self._deleted: dict[str, Save] = {}  # whole, where full storage let their moves go
         self._may_answer = False  # another tab's write, once for each change made here
 
     def arrive(self, link: Link, tab_game: str = "") -> News | None:
@@ -47,10 +49,10 @@ class Player:
             own = self._latest(lambda save: save.touched and not save.result)
         if own and (self.embedded or not link.rules):
             self._take(own)
-            return None
+            return self._away_from_post()
         if own:
             self._take(own, remember=False)
-            if own.id == tab_game and own.save.link == link.key and not link.has_moves:
+            if own.id == tab_game and own.save.link == link.key and link.is_plain:
                 return None  # a reload
             return self.open_link(link)
         if link.rules:
@@ -63,7 +65,7 @@ class Player:
         """Write the game if it has changed, with whatever another tab has added to it."""
         session = self.session
         stored = self.shelf.get(session.id)
-        if session.save == self._saved and stored and self.shelf.is_saving:
+        if session.save == self._own_then and stored and self.shelf.is_saving:
             return
         if stored is None and self.shelf.is_foreign(session.id):
             session.note(aliases=f"{session.save.aliases} {session.id}".strip())
@@ -87,7 +89,7 @@ class Player:
         """Follow what another tab, or an import, has done to this game."""
         stored = self.shelf.get(self.session.id)
         if stored and self._absorb(stored):
-            self._saved = self.session.save
+            self._own_then = self.session.save
             # If both tabs wrote at once, theirs lacks what this one did.
             ours = self.session.save._replace(seconds=stored.seconds)
             if self._may_answer and ours.shared_part != stored.shared_part and not stored.pruned:
@@ -116,7 +118,9 @@ class Player:
 
     def begin(self, start: Start) -> News | None:
         """A deal by its number, or a board."""
-        return self._switch(self._deal(start, Origin.CHOSEN if start.deal else Origin.BOARD))
+        session = self._deal(start, Origin.CHOSEN if start.deal else Origin.BOARD)
+        session.note(touched=not start.deal)  # entering a board was work
+        return self._switch(session)
 
     def deal_of_the_day(self, day: date) -> News | None:
         return self._switch(self._daily(day))
@@ -153,12 +157,13 @@ class Player:
     def go_back(self, way: WayBack) -> News | None:
         self.way_back = None
         if way.deleted:
-            self._amend(way.game, lambda save: _undelete(save, way.deleted))
+            self._amend(way.game, lambda save: self._restored(way, save))
         if not way.was_on_table:
             return None
         if not (session := self._open(self.shelf.find(way.game) or way.game)):
             return News(Happening.GONE)
         self._switch(session)
+        session.note(deleted=session.save.restored.deleted)
         if way.gave_up == session.save.gave_up:
             session.take_up()
         if way.line is not None:
@@ -167,12 +172,15 @@ class Player:
         return None
 
     def delete(self, id: str) -> News | None:
-        was_on_table, order = id == self.session.id, self.shelf.next_order()
-        save = self._amend(id, lambda save: save._replace(deleted=save.deleted | 1, order=order))
+        was_on_table, now = id == self.session.id, self.shelf.next_order()
+        save = self._amend(id, lambda s: s._replace(deleted=s.restored.deleted + 1, deleted_at=now))
         if save is None:
             return News(Happening.GONE)
         if was_on_table:
             self._switch(self._next(save.rules))
+        if not self.shelf.is_written(id):  # storage is full, and the player is making room
+            self._deleted[id] = save
+            self.shelf.put(id, save.without_moves)
         self.way_back = WayBack(id, deleted=save.deleted, was_on_table=was_on_table)
         return News(Happening.DELETED, self.way_back)
 
@@ -182,6 +190,11 @@ class Player:
         for id, save in self.shelf.saves().items():
             if save.counted and save.result and not save.is_reset:
                 self._amend(id, lambda save: save._replace(reset=save.standing))
+
+    def _restored(self, way: WayBack, save: Save) -> Save:
+        if whole := self._deleted.pop(way.game, None):
+            save = merge(save, whole)
+        return save.restored if save.deleted == way.deleted else save
 
     def _amend(self, id: str, change: Callable[[Save], Save]) -> Save | None:
         """Change a game on the shelf, and on the table if it lies there."""
@@ -216,11 +229,23 @@ class Player:
             return None
         return self.session.find(link.words[: link.at]) if link.has_moves else None
 
+    def _away_from_post(self) -> News | None:
+        """In an embed, the way back to the posted game while another is on the table."""
+        post = self.embedded
+        if post and post.start and self.session.save.link != post.key:
+            posted = self._latest(lambda save: save.link == post.key)
+            return News(Happening.AWAY_FROM_POST, WayBack(posted.id)) if posted else None
+        return None
+
     def _link_news(self, link: Link, news: News | None) -> News | None:
         self._link, session = link, self.session
         if link.carried:
+            there = Session(*link.carried)
+            words = tuple(node.word for node in there.line[1:])
+            if session.find(words[: there.cursor]) is not session.node:
+                return News(Happening.CARRIED_APART, WayBack(session.id, words, there.cursor))
             return News(Happening.CARRIED, news.way_back if news else None)
-        if link.rival:
+        if link.rival and link.rival in session.save.rival.split():
             happening = Happening.ANSWERED if session.save.result else Happening.CHALLENGED
             return News(happening, news.way_back if news else None)
         if (shared := self.posted_place) and shared is not session.node:
@@ -243,13 +268,13 @@ class Player:
         ):
             return known
         else:
-            session = self._unlinked(link)
+            session = self._first_opened(link)
             session.note(link=link.key)
-        if link.rival:
-            session.note(rival=link.rival)
+        if link.rival and not (session.save.counted and link.rival == write_rival(session)):
+            session.note(rival=all_words(session.save.rival, link.rival))
         return session
 
-    def _unlinked(self, link: Link) -> Session:
+    def _first_opened(self, link: Link) -> Session:
         if link.start is None:
             return self._next(link.rules or CLASSIC)
         if link.end and (link.has_moves or link.end.notes):
@@ -265,13 +290,15 @@ class Player:
             if not self.shelf.is_foreign(id):
                 mine = self.shelf.get(id)
                 save = merge(mine, theirs) if mine else theirs
-                self.shelf.put(id, _undelete(save, save.deleted))
+                self.shelf.put(id, save.restored)
         if self._stored and id == self.session.id:
             self.catch_up()
         return self._open(id)
 
     def _daily(self, day: date) -> Session:
-        if not (session := self._latest(lambda save: save.day == day.isoformat())):
+        """Each device may have begun its own game of the day. A won one comes first."""
+        session = self._latest(lambda save: save.day == day.isoformat() and save.won)
+        if not (session := session or self._latest(lambda save: save.day == day.isoformat())):
             session = self._deal(Start(CLASSIC, daily_deal(day)), Origin.DAILY)
             session.note(day=day.isoformat(), winnable=True)
         return session
@@ -321,13 +348,13 @@ class Player:
         self._take(session)
         self.shelf.prune(session.id, old.id)
         if old.save.is_only_looked_at or old.save.puzzle:
-            return None  # and the way back to the game before it stays
+            return self._away_from_post()  # and the way back to the game before it stays
         self.way_back = WayBack(old.id)
         return News(Happening.SET_ASIDE, self.way_back) if not old.save.result else None
 
     def _take(self, session: Session, remember: bool = True) -> None:
         self.session, self._may_answer = session, False
-        self._saved = self._stored = self.shelf.get(session.id)
+        self._own_then = self._stored = self.shelf.get(session.id)
         self.save()
         if remember:
             self._remember()
@@ -349,15 +376,9 @@ class Player:
         return True
 
     def _write(self) -> None:
-        self._saved = self._stored = self.session.save
+        self._own_then = self._stored = self.session.save
         self.shelf.put(self.session.id, self.session.save)
 
 
 def _is_winnable(start: Start) -> bool:
     return start.deal in winnable_deals(start.rules.plain.id)
-
-
-def _undelete(save: Save, deleted: int) -> Save:
-    return (
-        save._replace(deleted=deleted + 1) if save.is_deleted and save.deleted == deleted else save
-    )

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from random import getrandbits
+from textwrap import wrap
 from typing import Any
 
 from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
@@ -10,7 +11,7 @@ from game.engine.assist.finish import finish_search
 from game.engine.cards import CARDS
 from game.engine.lines import Node
 from game.engine.moves import HOME, Move
-from game.engine.notation.errors import MAX_MOVES, Flaw, RecordError
+from game.engine.notation.errors import MAX_COMMENT, MAX_MOVES, Flaw, RecordError
 from game.engine.position import Position
 from game.engine.starts import Start
 from game.player import clock
@@ -60,6 +61,9 @@ class Session:
         """Somebody's game, to be stepped through a move at a time."""
         for node in end.path()[0].walk():
             node.is_stop = True
+            if len(comments := node.comments) > 1:
+                glyph, node.notes = node.glyph, {}
+                node.annotate(glyph, _in_one(comments))
         return cls._begin(start, Origin.MOVES, end, at, dealt=0)
 
     @classmethod
@@ -113,7 +117,7 @@ class Session:
             counted=self.save.origin not in _NEVER_COUNTED,
             assisted=self.save.assisted or self.save.coached,
             played=clock.now(),
-            deleted=self.save.deleted + self.save.is_deleted,
+            deleted=self.save.restored.deleted,
             home=max(self.save.home, self.position.cards_home),
         )
         self._last_gesture = before, self.node
@@ -183,9 +187,9 @@ class Session:
         return end
 
     def annotate(self, node: Node, glyph: str, comments: Iterable[str]) -> None:
-        node.annotate(glyph, comments)
+        node.annotate(glyph, _in_one(comments))
         self._rewrite()
-        self.note(touched=True)
+        self.note(touched=True, deleted=self.save.restored.deleted)
 
     def go_to(self, node: Node, end: Node | None = None) -> None:
         """Put a place of the tree on the table, with the line to `end` ahead of it."""
@@ -283,6 +287,11 @@ class Session:
             trim_side_lines(self.root, self.line[-1])
             lines, notes, self._ends = write_lines(self.root)
         self.note(lines=lines, notes=notes)
+
+
+def _in_one(comments: Iterable[str]) -> list[str]:
+    """A move's notes are stored as a set, so only a single comment keeps its order."""
+    return wrap(" ".join(comments), MAX_COMMENT)
 
 
 def _is_as_good_as_won(position: Position) -> bool:

@@ -81,6 +81,12 @@ def listed(saves: dict[str, Save]) -> list[tuple[str, Save]]:
     return sorted(found, key=lambda item: (_is_over(item[1]), -item[1].order))
 
 
+def recently_deleted(saves: dict[str, Save]) -> list[tuple[str, Save]]:
+    """Those that can still be restored whole, the latest first."""
+    found = [(id, save) for id, save in saves.items() if save.is_deleted and not save.pruned]
+    return sorted(found, key=lambda item: -item[1].deleted_at)
+
+
 def _is_over(save: Save) -> bool:
     return bool(save.result) or save.origin is Origin.MOVES
 

@@ -1,6 +1,5 @@
 """Undo, redo, and the ways in which one game or line gives way to another."""
 
-import json
 from collections.abc import Callable
 
 from game.engine.text import translatable
@@ -18,6 +17,8 @@ from game.web.view.notices import Button, Kind, Notices
 _BRING_BACK = translatable("Bring back")
 _OFFERS = {
     Happening.RESUMED: translatable("Go to the shared position"),
+    Happening.CARRIED_APART: translatable("Go to where you left off"),
+    Happening.AWAY_FROM_POST: translatable("Go to the shared position"),
     Happening.DELETED: translatable("Restore"),
 }
 
@@ -81,7 +82,7 @@ class Commands:
             offers.append(Button(translatable("Compare"), "compare-answer"))
         if way_back:
             label = _OFFERS.get(happening, _BRING_BACK)
-            offers.append(Button(label, "bring-back", json.dumps(way_back)))
+            offers.append(Button(label, "bring-back", way_back.to_json()))
         if way_back and happening is Happening.GIVEN_UP:
             given_up = self._player.shelf.get(way_back.game)
             if given_up and given_up.rival:
@@ -93,7 +94,7 @@ class Commands:
     def go_back(self, way_back: str) -> None:
         """`way_back` is the value of an offer's button."""
         self._notices.clear(Kind.NEWS)
-        self.stay(lambda: self._player.go_back(WayBack(*json.loads(way_back))))
+        self.stay(lambda: self._player.go_back(WayBack.from_json(way_back)))
 
     def _close_and_go_back(self, way_back: str) -> None:
         close_dialog()

@@ -30,7 +30,7 @@ class Today:
         today, save = date.today(), scene.session.save
         if save.day == today.isoformat() and save.counted:
             self._button.flag("data-unplayed", False)
-        if today != self._day:
+        if today != self._day or scene.switched or scene.restyled:  # an import restyles
             self._day = today
             by_id("today-number").textContent = str(today.day)
             self._timer.start(_AFTER_START_MS)

@@ -158,3 +158,47 @@ def test_a_friends_answer_joins_the_game_that_the_player_has_finished():
     save = sender.session.save
     assert (sender.session.id, save.won, news.happening) == (own, True, Happening.ANSWERED)
     assert line_of(read_rival(save.start, save.rival).end) == "s"
+
+
+def test_every_friends_result_is_kept_and_the_players_own_is_none_of_them():
+    results = []
+    for line in "s", "s s":
+        play(friend := visit(Storage(), "#deal=218"), line)
+        results.append("#" + link_to(friend.session, Scope.RESULT))
+    play(player := visit(Storage(), results[0]), "s s s")
+    for result in results[1], "#" + link_to(player.session, Scope.RESULT):
+        player.open_link(read_link(result))
+    save = player.session.save
+    assert sorted(read_rival(save.start, text).moves for text in save.rival.split()) == [1, 2]
+
+
+def test_a_carried_game_is_not_taken_for_a_reload():
+    play(player := visit(storage := Storage(), "#game=lucas"), "s")
+    play(other := visit(Storage(), "#game=lucas&deal=5"), "s s")
+    arrived = visit(storage, address(other, Scope.CARRY), tab_game=player.session.id)
+    assert shown(arrived) == shown(other)
+
+
+def test_a_game_carried_back_on_another_line_offers_where_it_left_off():
+    play(here := visit(Storage(), "#deal=1"), "s s")
+    there = visit(Storage(), address(here, Scope.CARRY))
+    there.session.undo()
+    play(there, "8-4 s")
+    news = here.open_link(read_link(address(there, Scope.CARRY)))
+    assert shown(here) == "forty-thieves 1 s s"
+    here.go_back(news.way_back)
+    assert shown(here) == shown(there)
+
+
+def test_a_link_that_is_cut_before_its_cards_opens_no_other_game():
+    play(player := visit(Storage(), "#game=lucas&deal=5"), "s")
+    link = read_link(address(player, Scope.CARRY)[:-40])
+    assert (link.rules, link.problem) == (None, "This link is incomplete")
+
+
+def test_an_embed_that_was_dealt_anew_offers_the_posted_position():
+    storage, post = Storage(), "#deal=1&moves=s.8-4"
+    assert visit(storage, post, embed=True).new_game().way_back
+    reader = visit(storage, post, embed=True)
+    reader.go_back(reader.news.way_back)
+    assert shown(reader) == "forty-thieves 1 s 8-4"

@@ -15,7 +15,8 @@ notes = st.dictionaries(st.sampled_from([*GLYPHS[:2], "{a}", "{b}"]), st.integer
 FACTS = st.fixed_dictionaries(
     dict.fromkeys(("won", "undone", "assisted", "coached", "counted", "touched"), st.booleans())
     | dict.fromkeys(("seconds", "home", "gave_up", "deleted", "reset", "ended"), small)
-    | dict.fromkeys(("played", "order", "reviewed", "cost"), small)
+    | dict.fromkeys(("played", "order", "reviewed", "cost", "deleted_at"), small)
+    | {"rival": st.sampled_from(["", "a", "b", "a b"])}
 )
 BLANK = Save("maria", Origin.DEALT, "1")
 

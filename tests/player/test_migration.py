@@ -120,3 +120,11 @@ def test_what_version_2_stored_opens_whole():
 def test_a_version_2_backup_opens_whole():
     load(player := visit(Storage()), (DATA / "backup-2.json").read_bytes())
     holds_all_of_version_2(player)
+
+
+def test_like_games_of_two_devices_stay_two_through_a_version_1_backup():
+    backup = json.loads((DATA / "backup-1.json").read_bytes())
+    backup["games"] = {"elsewhere": backup["games"][UNFINISHED] | {"result": "lost", "ended": 5}}
+    player = visit(sample(1))
+    assert load(player, json.dumps(backup).encode()).added == 1
+    assert not player.shelf.get(UNFINISHED).result

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.engine.starts import Start
 from game.player import clock
 from game.player.links import read_link
 from game.player.statistics import counted, listed, tally
@@ -207,3 +208,58 @@ def test_pruning_spares_the_games_in_use_and_solved_puzzles(monkeypatch):
     saves = {id: won._replace(order=order) for order, id in enumerate(["old", "open", "last"])}
     saves["puzzle"] = won._replace(puzzle="1", order=9)
     assert pruning.pruned(saves, spared={"open"}).keys() == {"old"}
+
+
+def test_restoring_a_game_puts_it_back_in_its_place():
+    player = visit(Storage())
+    first = played_and_given_up(player, 1)
+    played_and_given_up(player, 2)
+    before = counted(player.shelf.saves().values(), "forty-thieves")
+    player.go_back(player.delete(first).way_back)
+    after = counted(player.shelf.saves().values(), "forty-thieves")
+    assert [save.deal for save in after] == [save.deal for save in before]
+
+
+def test_with_storage_full_deleting_makes_room_and_can_still_be_undone():
+    play(player := visit(storage := Storage(), "#deal=218"), WINNING_MOVES[:100])
+    id, lines = player.session.id, player.session.save.lines
+    begin(player, "maria", 1)
+    storage.room = storage.used
+    way_back = player.delete(id).way_back
+    assert storage.used < storage.room
+    assert visit(storage).shelf.get(id).is_deleted
+    player.go_back(way_back)
+    assert (player.shelf.get(id).lines, player.shelf.get(id).is_deleted) == (lines, False)
+
+
+def test_a_typed_layout_and_a_deleted_games_notes_are_never_dropped():
+    play(player := visit(Storage(), "#deal=1"), "s")
+    noted = player.session
+    noted.annotate(noted.node, "!", [])
+    player.delete(noted.id)
+    player.begin(Start.at(noted.position))
+    board = player.session.id
+    for _ in range(pruning.LOOKED_AT + 2):
+        player.new_game()
+        player.delete(player.session.id)
+        player.new_game()
+    assert player.shelf.get(board)
+    assert player.shelf.get(noted.id).notes
+
+
+def test_writing_in_a_game_that_another_tab_deleted_keeps_it():
+    play(one := visit(storage := Storage(), "#deal=1"), "s")
+    visit(storage).delete(one.session.id)
+    one.catch_up()
+    one.session.annotate(one.session.node, "!", [])
+    one.save()
+    assert [id for id, _ in listed(one.shelf.saves())] == [one.session.id]
+
+
+def test_a_comment_of_several_parts_keeps_their_order():
+    player = visit(storage := Storage(), "#deal=1")
+    player.open_link(read_link("forty-thieves 1 s {Why?} {Because.}"))
+    assert player.session.node.comments == ["Why? Because."]
+    player.session.annotate(player.session.node, "", ["Why?", "Because.", "And so."])
+    player.save()
+    assert visit(storage).session.node.comments == ["Why? Because. And so."]

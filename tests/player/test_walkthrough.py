@@ -130,7 +130,7 @@ def test_a_review_is_saved_beside_the_players_own_notes_and_only_once(player, wa
     write_notes(walk, REVIEW)
     assert session.save.notes == once
     assert session.line[2].glyph == "!"
-    assert len(session.line[2].comments) == 2
+    assert session.line[2].comments[0].startswith("Mine ")
     record = write_record(session.save.start, session.line[-1], annotated=True)
     assert "(8-4 8-f s)" in record
     assert Game.from_record(record).record == "forty-thieves 1 s s s s"

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.player.session import Session
 from game.player.storage.format import ID, VERSION, Damaged, Save, TooNew, parse, version_of
 from game.player.storage.merging import merge
-from game.player.storage.migration import originals, read_save
+from game.player.storage.migration import aliases, read_save
 from game.player.storage.pruning import pruned
 from game.player.storage.settings import CHOICES, Settings
 from game.player.storage.shelf import Shelf
@@ -32,6 +32,7 @@ class Imported(NamedTuple):
     settings: int
     unknown_settings: int
     without_moves: int  # finished games that are now past the last 200
+    deleted: int  # games of the backup that were deleted here, and stay so
 
 
 def exporting(store: Store, shelf: Shelf, settings: Settings) -> Generator[float, None, str]:
@@ -81,7 +82,8 @@ def importing(
             yield (1 + count / len(games)) / 2
         # Another tab may have played during the pauses.
         mine = shelf.saves()
-        copies = originals({id: s for id, s in theirs.items() if games[id]["version"] == 1}, mine)
+        # Only known copies: two devices may well have begun with the same deal.
+        copies = aliases(mine)
         merged = dict(mine)
         for id, save in theirs.items():
             if (own := copies.get(id, id)) in merged:
@@ -93,10 +95,15 @@ def importing(
     except Damaged:
         text = _("The game “{id}” in this backup is damaged").format(id=ascii(id)[1:-1][:40])
         raise BackupError(text) from None
-    return _write(shelf, mine, merged)._replace(**_adopt(settings, choices))
+    added, updated, without_moves = _write(shelf, mine, merged)
+    deleted = sum(
+        id in merged and merged[id].is_deleted for id, save in theirs.items() if not save.is_deleted
+    )
+    return Imported(added, updated, *_adopt(settings, choices), without_moves, deleted)
 
 
-def _write(shelf: Shelf, mine: dict[str, Save], merged: dict[str, Save]) -> Imported:
+def _write(shelf: Shelf, mine: dict[str, Save], merged: dict[str, Save]) -> tuple[int, int, int]:
+    """Gives how many games were added, updated, and left without their moves."""
     looked_at_here = {id for id, save in mine.items() if save.is_only_looked_at}
     dropped = pruned(merged, spared=looked_at_here)
     changes = {id: save for id, save in (merged | dropped).items() if save != mine.get(id)}
@@ -104,22 +111,20 @@ def _write(shelf: Shelf, mine: dict[str, Save], merged: dict[str, Save]) -> Impo
         raise _no_room()
     listed = {id: save for id, save in changes.items() if save and not save.is_only_looked_at}
     lost_moves = {id for id in listed.keys() & dropped if id not in mine or not mine[id].pruned}
-    return Imported(
-        added=sum(id not in mine and not save.is_deleted for id, save in listed.items()),
-        updated=sum(id in mine and merged[id] != mine[id] for id in listed),
-        settings=0,
-        unknown_settings=0,
-        without_moves=sum(not listed[id].is_deleted for id in lost_moves),
+    return (
+        sum(id not in mine and not save.is_deleted for id, save in listed.items()),
+        sum(id in mine and merged[id] != mine[id] for id in listed),
+        sum(not listed[id].is_deleted for id in lost_moves),
     )
 
 
-def _adopt(settings: Settings, choices: dict[str, Any]) -> dict[str, int]:
-    """Take the settings that the player has not chosen here."""
+def _adopt(settings: Settings, choices: dict[str, Any]) -> tuple[int, int]:
+    """Take the settings that the player has not chosen here. Gives how many, and the unknown."""
     known = {name: value for name, value in choices.items() if value in CHOICES.get(name, ())}
     new = known.keys() - settings.chosen.keys()
     for name in new:
         settings[name] = known[name]
-    return {"settings": len(new), "unknown_settings": len(choices) - len(known)}
+    return len(new), len(choices) - len(known)
 
 
 def _read(data: bytes) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -17,7 +17,7 @@ ID = re.compile(r"[0-9a-z-]{1,40}")
 _LARGEST = 8_640_000_000_000_000  # the last millisecond of a JavaScript date
 _DEAL = re.compile(r"[1-9][0-9]{0,19}")
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
-_RESET_WIN = 1_000_000  # above any count of giving up
+_STANDING_OF_A_WIN = 1_000_000  # above any count of giving up
 
 
 class Damaged(ValueError):
@@ -53,7 +53,7 @@ class Save(NamedTuple):
     day: str = ""
     puzzle: str = ""
     link: str = ""  # the digest of the link that began it
-    rival: str = ""  # a friend's result, as their link carried it
+    rival: str = ""  # friends' results as their links carried them, with spaces between
     dealt: int = 0  # the moves that auto-play made at the deal
     # What was done in it. All of this only grows.
     lines: str = ""
@@ -70,6 +70,7 @@ class Save(NamedTuple):
     gave_up: int = 0  # raised by giving up and by taking up again, so odd is given up
     deleted: int = 0  # likewise
     shuffled: int = 0  # likewise: odd when unknown cards turn up at random, unasked
+    deleted_at: int = 0  # an `order`, so that the games deleted longest ago are pruned first
     reset: int = 0  # the `standing` at which statistics were last reset
     played: int = 0  # milliseconds since 1970, like `ended`
     ended: int = 0
@@ -98,11 +99,11 @@ class Save(NamedTuple):
     @property
     def standing(self) -> int:
         """Rises with each change of the result, so a game taken up after a reset counts again."""
-        return _RESET_WIN if self.won else self.gave_up
+        return _STANDING_OF_A_WIN if self.won else self.gave_up
 
     @property
     def is_reset(self) -> bool:
-        return 0 < self.reset >= self.standing
+        return self.reset > 0 and self.reset >= self.standing
 
     @property
     def is_deleted(self) -> bool:
@@ -111,6 +112,14 @@ class Save(NamedTuple):
     @property
     def is_shuffled(self) -> bool:
         return self.shuffled % 2 == 1
+
+    @property
+    def restored(self) -> "Save":
+        return self._replace(deleted=self.deleted + 1) if self.is_deleted else self
+
+    @property
+    def without_moves(self) -> "Save":
+        return self.shared_part._replace(pruned=True, lines="", notes="", rival="")
 
     @property
     def is_only_looked_at(self) -> bool:

@@ -5,7 +5,7 @@ from game.player.storage.format import Damaged, Save
 from game.player.storage.lines_text import graft_lines, write_lines
 
 _HIGHER_STANDS = (
-    *("origin", "winnable", "day", "puzzle", "link", "rival", "migrated", "shuffled"),
+    *("origin", "winnable", "day", "puzzle", "link", "migrated", "deleted_at", "shuffled"),
     *("touched", "counted", "coached", "home", "gave_up", "deleted", "reset", "played", "order"),
 )
 _KEPT_BY_A_WIN = ("ended", "seconds", "undone", "assisted")
@@ -27,8 +27,13 @@ def merge_facts(mine: Save, theirs: Save) -> Save:
         cost=cost,
         dealt=min(mine.dealt, theirs.dealt),
         pruned=mine.pruned and theirs.pruned,
-        aliases=" ".join(sorted({*mine.aliases.split(), *theirs.aliases.split()})),
+        aliases=all_words(mine.aliases, theirs.aliases),
+        rival=all_words(mine.rival, theirs.rival),
     )
+
+
+def all_words(one: str, other: str) -> str:
+    return " ".join(sorted({*one.split(), *other.split()}))
 
 
 def merge(mine: Save, theirs: Save) -> Save:

@@ -79,9 +79,14 @@ def originals(arrived: Mapping[str, Save], known: Mapping[str, Save]) -> dict[st
         (save.order, id) for id, save in known.items() if save.migrated and id not in arrived
     )
     by_digest = {known[id].migrated: id for _, id in candidates}
-    by_alias = {alias: id for id, save in known.items() for alias in save.aliases.split()}
+    by_alias = aliases(known)
     return {
         id: original
         for id, save in arrived.items()
         if id not in known and (original := by_alias.get(id) or by_digest.get(save.migrated))
     }
+
+
+def aliases(saves: Mapping[str, Save]) -> dict[str, str]:
+    """For each copy that has been merged into its original, the original's id."""
+    return {alias: id for id, save in saves.items() for alias in save.aliases.split()}

@@ -15,17 +15,17 @@ def pruned(saves: Mapping[str, Save], spared: Container[str]) -> dict[str, Save 
     """The saves that change: None for one that goes, else the same without its moves."""
     looked_at, finished, deleted = [], [], []
     for id, save in saves.items():
-        if save.pruned:
+        if save.pruned or save.notes:
             continue
         if save.is_deleted:
-            deleted.append((save.order, id))
+            deleted.append((save.deleted_at, id))
         elif save.is_only_looked_at:
             looked_at.append((save.order, id))
-        elif save.result and not (save.notes or save.puzzle):  # puzzles are short, and few
+        elif save.result and not save.puzzle:  # puzzles are short, and few
             finished.append((save.order, id))
     changes: dict[str, Save | None] = {id: None for _, id in sorted(looked_at)[:-LOOKED_AT]}
     for _, id in sorted(finished)[:-FINISHED_WITH_MOVES] + sorted(deleted)[:-DELETED_WITH_MOVES]:
-        changes[id] = saves[id].shared_part._replace(pruned=True, lines="", notes="", rival="")
+        changes[id] = saves[id].without_moves
     return {id: save for id, save in changes.items() if id not in spared}
 
 

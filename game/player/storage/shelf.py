@@ -26,6 +26,9 @@ class Shelf:
     def is_saving(self) -> bool:
         return not self._unwritten
 
+    def is_written(self, id: str) -> bool:
+        return id not in self._unwritten
+
     def key(self, id: str) -> str:
         return f"{self.prefix}game:{id}"
 

@@ -13,7 +13,8 @@ def write_notes(walk: Walkthrough, review: Review) -> None:
     session, line = walk.session, walk.line
 
     def add(node: Node, text: str, glyph: str = "") -> None:
-        session.annotate(node, node.glyph or glyph, dict.fromkeys([*node.comments, text]))
+        if text not in " ".join(node.comments):
+            session.annotate(node, node.glyph or glyph, [*node.comments, text])
 
     for mistake in review.mistakes:
         start = line[mistake.at]

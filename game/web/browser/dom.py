@@ -138,9 +138,13 @@ def checked(name: str) -> str:
     return str(document.querySelector(f"[name={name}]:checked").value)
 
 
+def make_svg(tag: str) -> Element:
+    return document.createElementNS(_SVG, tag)
+
+
 def icon(name: str) -> Element:
     """One of the symbols in index.html."""
-    picture, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
+    picture, use = make_svg("svg"), make_svg("use")
     use.setAttribute("href", f"#i-{name}")
     picture.append(use)
     return picture

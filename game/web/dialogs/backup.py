@@ -94,11 +94,16 @@ async def _with_progress(work: Generator[float, None, _Result]) -> _Result:
 
 
 def _summary(done: Imported) -> str:
-    added, updated, settings, unknown, without_moves = done
+    added, updated, settings, unknown, without_moves, deleted = done
     sentences = {
         ngettext("{count} game added.", "{count} games added.", added): added,
         ngettext("{count} game updated.", "{count} games updated.", updated): updated,
-        _("All the games of this backup are here already."): not (added or updated),
+        _("All the games of this backup are here already."): not (added or updated or deleted),
+        ngettext(
+            "{count} game of it was deleted here and stays so; Your games can restore it.",
+            "{count} games of it were deleted here and stay so; Your games can restore them.",
+            deleted,
+        ): deleted,
         ngettext("{count} setting taken.", "{count} settings taken.", settings): settings,
         ngettext(
             "{count} setting is unknown here and was skipped.",

@@ -1,8 +1,7 @@
 """The list of the player's games."""
 
-import json
-
-from game.player.statistics import listed
+from game.player.news import WayBack
+from game.player.statistics import listed, recently_deleted
 from game.player.storage.format import Save
 from game.player.text.language import _
 from game.player.text.summaries import duration, home_text, outcome
@@ -30,7 +29,11 @@ class History:
         page.buttons.on_value("restore", self._restore)
 
     def _fill(self) -> None:
-        self._rows, self._shown = listed(self._player.shelf.saves()), 0
+        saves = self._player.shelf.saves()
+        self._rows, self._shown = listed(saves), 0
+        deleted = [_deleted_row(id, save) for id, save in recently_deleted(saves)]
+        by_id("deleted-games").replaceChildren(*deleted)
+        by_id("deleted").hidden = not deleted
         by_id("shelf").replaceChildren()
         by_id("no-games").hidden = bool(self._rows)
         self._list_more()
@@ -47,18 +50,20 @@ class History:
     def _delete(self, id: str) -> None:
         """The row stays, with the way back where the game was."""
         self._commands.stay(lambda: self._player.delete(id))
-        way_back = json.dumps(self._player.way_back)
-        restore = make("button", _("Restore"), data_action="restore", value=way_back)
-        row = by_id(f"game-{id}")
-        row.replaceChildren(make("p", restore, make("span", _("Game deleted."))))
-        restore.focus()
+        row, way_back = by_id(f"game-{id}"), self._player.way_back
+        if way_back and way_back.game == id:
+            row.replaceChildren(_restore_offer(way_back, _("Game deleted.")))
+            row.querySelector("button").focus()
+        else:
+            row.remove()
 
     def _restore(self, way_back: str) -> None:
         self._commands.go_back(way_back)
-        id = json.loads(way_back)[0]
-        if save := self._player.shelf.get(id):
-            row = self._row(id, save)
-            by_id(f"game-{id}").replaceWith(row)
+        self._fill()
+        id = WayBack.from_json(way_back).game
+        while not by_id(f"game-{id}") and self._shown < len(self._rows):
+            self._list_more()
+        if row := by_id(f"game-{id}"):
             row.firstChild.focus()
 
     def _row(self, id: str, save: Save) -> Element:
@@ -90,3 +95,13 @@ class History:
             "button", icon("bin"), class_="icon", data_action="delete", value=id, aria_label=label
         )
         return make("li", entry, review, delete, id=f"game-{id}")
+
+
+def _deleted_row(id: str, save: Save) -> Element:
+    way_back = WayBack(id, deleted=save.deleted, was_on_table=False)
+    return make("li", _restore_offer(way_back, game_title(save)))
+
+
+def _restore_offer(way_back: WayBack, text: str) -> Element:
+    restore = make("button", _("Restore"), data_action="restore", value=way_back.to_json())
+    return make("p", restore, make("span", text))

@@ -1,6 +1,4 @@
-"""The player's result beside a friend's and the computer's, with the three games on one graph."""
-
-from enum import StrEnum
+"""The player's result beside their friends' and the computer's, with all the games on one graph."""
 
 from game.engine.lines import Node
 from game.engine.notation.writer import write_record
@@ -11,7 +9,7 @@ from game.player.study.comparison import Curve, by_cards_turned
 from game.player.text.coaching import percent
 from game.player.text.language import _
 from game.player.text.summaries import attempt_text, home_text, moves_text
-from game.web.browser.dom import by_id, document, listen
+from game.web.browser.dom import Element, by_id, listen, make, make_svg
 from game.web.browser.solver_client import DIED, solver_worker
 from game.web.input.buttons import open_dialog
 from game.web.page import Page
@@ -19,11 +17,19 @@ from game.web.study.consent import with_consent
 from game.web.study.graph import draw_curve
 from game.worker.reports import Question, Report, Task
 
+_FRIENDS_COLOURS = 3
 
-class Side(StrEnum):
-    OWN = "own"
-    FRIEND = "friend"
-    COMPUTER = "computer"
+
+class _Side:
+    """One player's row and curve. The computer's game has no end until it has been played."""
+
+    def __init__(self, kind: str, name: str, result: str, end: Node | None) -> None:
+        self.name, self.end = name, end
+        self.curve: Curve = []
+        self.result = make("span", result)
+        self.row = make("p", make("b", name), self.result, data_player=kind)
+        self.line: Element = make_svg("polyline")
+        self.line.setAttribute("data-player", kind)
 
 
 def install(page: Page) -> None:
@@ -33,13 +39,11 @@ def install(page: Page) -> None:
 class Comparison:
     def __init__(self, page: Page) -> None:
         self._page, self._start = page, page.loop.session.save.start
-        self._ends: dict[Side, Node] = {}
-        self._curves: dict[Side, Curve] = {}
-        label = translatable("Compare")
-        actions = "compare compare-win compare-answer"
+        self._sides: list[_Side] = []
+        label, actions = translatable("Compare"), "compare compare-win compare-answer"
         page.buttons.on(actions, lambda: with_consent(page, label, self._open))
         page.buttons.on_value("compare-game", self._open_game)
-        page.buttons.on("watch-friend", self._watch_friend)
+        page.buttons.on_value("watch-friend", self._watch)
         listen(by_id("compare"), "close", lambda _: solver_worker().stop(self._heard))
 
     def _open_game(self, id: str) -> None:
@@ -49,61 +53,64 @@ class Comparison:
 
     def _open(self) -> None:
         session = self._page.loop.session
-        self._start = session.save.start
-        if not (friend := read_rival(self._start, session.save.rival)):
-            return
-        attempts = {Side.OWN: attempt_of(session), Side.FRIEND: friend}
-        self._ends = {side: attempt.end for side, attempt in attempts.items()}
-        for side, attempt in attempts.items():
-            by_id(f"compare-{side}").textContent = attempt_text(attempt)
-        by_id("compare-computer").textContent = _("Thinking…")
-        self._curves = {}
+        self._start, own = session.save.start, attempt_of(session)
+        friends = list(
+            filter(None, (read_rival(self._start, r) for r in session.save.rival.split()))
+        )
+        self._sides = [_Side("own", _("You"), attempt_text(own), own.end)]
+        for index, friend in enumerate(friends):
+            name = (
+                _("Friend {number}").format(number=index + 1) if friends[1:] else _("Your friend")
+            )
+            side = _Side(
+                f"friend-{index % _FRIENDS_COLOURS}", name, attempt_text(friend), friend.end
+            )
+            place = str(len(self._sides))
+            side.row.append(make("button", _("Watch"), data_action="watch-friend", value=place))
+            self._sides.append(side)
+        self._sides.append(
+            _Side("computer", _("The computer, without peeking"), _("Thinking…"), None)
+        )
+        by_id("compare-results").replaceChildren(*(side.row for side in self._sides))
+        picture = by_id("compare-graph").firstElementChild
+        picture.replaceChildren(*(side.line for side in reversed(self._sides)))
         open_dialog("compare")
-        self._go_on()
+        self._ask_next()
 
-    def _go_on(self) -> None:
-        """Draw what has arrived, and ask for the next game."""
-        for drawn in Side:
-            line = document.querySelector(f"polyline[data-player={drawn}]")
-            draw_curve(line, self._curves.get(drawn, ()))
-        by_id("compare-words").textContent = self._words()
+    def _waiting_side(self) -> _Side | None:
+        return next((side for side in self._sides if not side.curve), None)
+
+    def _ask_next(self) -> None:
+        words = [_("The chance of winning, card by card through the stock.")]
         if side := self._waiting_side():
-            task = Task.DEMO if side is Side.COMPUTER else Task.REVIEW
-            end = Node(self._start.position) if side is Side.COMPUTER else self._ends[side]
-            question = Question(task, write_record(self._start, end))
+            record = write_record(self._start, side.end or Node(self._start.position))
+            question = Question(Task.REVIEW if side.end else Task.DEMO, record)
             solver_worker().ask(question, self._heard, self._died)
         else:
             solver_worker().stop(self._heard)
-
-    def _waiting_side(self) -> Side | None:
-        return next((side for side in Side if side not in self._curves), None)
+            peaks = (f"{s.name}: {percent(max(y for _x, y in s.curve))}" for s in self._sides)
+            words.append(_("At its best — {chances}.").format(chances="; ".join(peaks)))
+        by_id("compare-words").textContent = " ".join(words)
 
     def _heard(self, report: Report) -> None:
         side = self._waiting_side()
-        if report.review and side:
-            self._curves[side] = by_cards_turned(self._ends[side], report.review.chances)
-        elif report.demo:
+        if side and side.end and report.review:
+            side.curve = by_cards_turned(side.end, report.review.chances)
+        elif side and report.demo:
             end = Node(self._start.position).play_all(report.demo.moves)
             attempt = Attempt(end, 0, False, False, self._page.loop.session.save.dealt)
-            result = f"{home_text(attempt.home)} · {moves_text(attempt.moves)}"
-            by_id("compare-computer").textContent = result
-            self._curves[Side.COMPUTER] = by_cards_turned(end, report.demo.chances)
+            side.result.textContent = f"{home_text(attempt.home)} · {moves_text(attempt.moves)}"
+            side.curve = by_cards_turned(end, report.demo.chances)
         else:
             return
-        self._go_on()
+        draw_curve(side.line, side.curve)
+        self._ask_next()
 
     def _died(self) -> None:
-        by_id("compare-computer").textContent = _(DIED)
+        self._sides[-1].result.textContent = _(DIED)
 
-    def _words(self) -> str:
-        text = _("The chance of winning, card by card through the stock.")
-        if self._waiting_side():
-            return text
-        best = {s.value: percent(max(y for _x, y in curve)) for s, curve in self._curves.items()}
-        peaks = _("At best: you {own}, your friend {friend}, the computer {computer}.")
-        return f"{text} {peaks.format(**best)}"
-
-    def _watch_friend(self) -> None:
-        link = read_link(write_record(self._start, self._ends[Side.FRIEND]))
-        self._page.commands.switch(lambda: self._page.player.open_link(link))
-        self._page.loop.change(lambda: self._page.loop.session.seek(0))
+    def _watch(self, place: str) -> None:
+        page = self._page
+        if end := self._sides[int(place)].end:
+            link = read_link(write_record(self._start, end))
+            page.commands.switch(lambda: page.player.open_link(link._replace(at=0)))
