@@ -44,6 +44,13 @@ LINKS = [
         f"{SITE}?deal=9&moves=1-2&v=2#{KEYS}",
         f"{SITE}#{quote(KEYS)}",
         f"{SITE}%23{KEYS}",
+        f"{SITE}#{quote(quote(KEYS))}",
+        "#" + KEYS.replace("&", ";"),
+        "#" + KEYS.replace("&", "&amp"),
+        f"{SITE}#/indian/7/s/s",
+        f"<{URL}|my game>",
+        *(f"{URL}{tail}" for tail in ("#", "😀", ",смотри", "%20nice%20one", ":~:text=a")),
+        *(f"#moves=s.s&game=indian&deal=7{tail}" for tail in (".Try", "—see", "%20or%20not")),
         f"{SITE}#/{KEYS}",
         f"{SITE}#!/?{KEYS}",
         f"{URL}?utm_source=chat",
@@ -64,12 +71,20 @@ def test_a_link_reads_as_it_arrives(text):
     assert Game.from_record(text).record == "indian 7 s s"
 
 
-@pytest.mark.parametrize("address", [SITE, f"{SITE}#", f"{SITE}?v=2#top", "#lang=ru&embed=1"])
+@pytest.mark.parametrize(
+    "address",
+    [SITE, f"{SITE}#", f"{SITE}?v=2#top", f"{SITE}#part2", f"{SITE}#lucas", "#lang=ru&embed=1"],
+)
 def test_an_address_may_name_no_game(address):
     reading = read(address)
     assert (reading.is_link, reading.rules, reading.error) == (True, None, None)
     with pytest.raises(RecordError, match="names no game"):
         Game.from_record(address)
+
+
+@pytest.mark.parametrize("anchor", ["1234", "ms1234", "Forty%20Thieves%201234"])
+def test_an_address_may_end_in_a_bare_deal_number(anchor):
+    assert Game.from_record(f"{SITE}#{anchor}").record == "forty-thieves 1234"
 
 
 def test_keys_that_the_engine_does_not_know_are_handed_on():
@@ -82,6 +97,8 @@ def test_keys_that_the_engine_does_not_know_are_handed_on():
         ("moves=s", Flaw.MOVES_ALONE, 0),
         ("deal=1&moves=s.s&at=3", Flaw.AT, 2),
         ("deal=1&moves=s.x.s", Flaw.MOVE, 1),
+        ("deal=1&moves=s.s.8-4.banana", Flaw.MOVE, 3),
+        ("deal=1&moves=s,banana,s", Flaw.MOVE, 1),
         ("deal=1&moves=s&notes=abc", Flaw.DAMAGED, 1),
         ("board=abc", Flaw.BOARD, 0),
         ("deal=7x", Flaw.DEAL, 0),

@@ -14,11 +14,11 @@ _GAME_KEYS = ("game", "deal", "board", "moves", "carry", "day", "puzzle")
 _KEY = f"(?:{'|'.join(_GAME_KEYS)})"
 _NAMES_A_GAME = re.compile(rf"(?:^|[#?&/!(*_']){_KEY}=|#v(?:=|=2|=2&\w*)?[.,)]*$", re.IGNORECASE)
 _PLAIN_KEY = re.compile(rf"&{_KEY}=", re.IGNORECASE)
-_ESCAPED_KEY = re.compile(rf"%26(?:amp;)?{_KEY}=|{_KEY}%3D", re.IGNORECASE)
+_ESCAPED_KEY = re.compile(rf"%26(?:amp;)?{_KEY}=|{_KEY}%(?:25)?3D", re.IGNORECASE)
 _ESCAPED_HASH = re.compile(rf"%23(?=(?:v|{_KEY})=)", re.IGNORECASE)
 _FIRST_KEY = re.compile(r"(?:^|[#?&/!(*_'])([a-z]+=|v$)", re.IGNORECASE)
-# Trackers add `?utm=…` at the very end, past the `#`.
-_STRAY_MARK = re.compile(r"[#?](?=\w+=)")
+# Trackers add `?utm=…` past the `#`, old servers write `;`, and some drop the one of `&amp;`.
+_STRAY_MARK = re.compile(rf"[#?;](?=\w+=)|&amp(?={_KEY}=)", re.IGNORECASE)
 
 _CHUNK = re.compile(rf"({COMMENT})|(?:(?!\]\()[^\s<>\"`«»„“”\ufeff])+")
 _ADDRESS = re.compile(r"(?:[a-z]+://|#(?![0-9]|ms)|\?(?=\w+=))\S*", re.IGNORECASE)
@@ -26,7 +26,11 @@ _ADDRESS = re.compile(r"(?:[a-z]+://|#(?![0-9]|ms)|\?(?=\w+=))\S*", re.IGNORECAS
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _BACKSLASHED = re.compile(r"\\(u0026|[^\w\s]|_)")
 _LINE_BREAK = re.compile(r"[\r\n][\s>]*")
-_CLOSING_MARK = re.compile(r"[)\]}'\"’”»<>]")
+# A value ends at a closing mark, an emoji, a later `#`, or the browser's own `:~:text=`.
+_END_OF_VALUE = re.compile(r"[)\]}'\"’”»<>|\u2700-\u27bf\U0001f000-\U0001faff]|(?<=\w)#|:~:")
+# Words that ran into the link: deal=7,look or moves=s.s%20nice.
+_WORDS_AFTER = re.compile(r"(?<=\w)[\s,!—]+[^\W\d]{2,40}\b(?![-=]|[.,\s][sы]\b)")
+_WORDS_AFTER_NUMBER = re.compile(r"(?<=\d)[\s.,!—-]+[^\W\d]{2}")
 _PUNCTUATION = ".,;:!?…*_~/\\| \t\r\n。"
 _FREE_TEXT_KEYS = ("caption",)
 
@@ -35,6 +39,7 @@ class Address(NamedTuple):
     fields: dict[str, str]
     is_cut: bool = False
     cut_key: str = ""  # its value may have lost its end
+    anchor: str = ""  # what follows the `#` where that has no keys, as in #1234
 
 
 def find_address(text: str) -> Address | None:
@@ -44,7 +49,10 @@ def find_address(text: str) -> Address | None:
     text = _BACKSLASHED.sub(lambda match: match[1].replace("u0026", "&"), text.translate(INVISIBLE))
     text = _without_entities(_without_entities(text))
     if not (link := _link_in(text)):
-        return _keys_of(text.strip()) if _ADDRESS.fullmatch(text.strip()) else None
+        if not _ADDRESS.fullmatch(text := text.strip()):
+            return None
+        anchor = unquote(text.partition("#")[2]).replace("/", " ")
+        return _keys_of(text)._replace(anchor="" if "=" in anchor else anchor)
     address = _keys_of(link)
     if address.is_cut:
         # Mail folds long lines.
@@ -63,8 +71,9 @@ def _link_in(text: str) -> str:
     # A record's comments come after its deal, so these braces are JSON's.
     for match in _CHUNK.finditer(text.strip().removeprefix("{")):
         chunk = match[0]
-        if _ESCAPED_KEY.search(chunk) and not _PLAIN_KEY.search(chunk):
-            chunk = unquote(chunk)
+        for _ in range(2):  # a redirect escapes it again
+            if _ESCAPED_KEY.search(chunk) and not _PLAIN_KEY.search(chunk):
+                chunk = unquote(chunk)
         chunk = _without_entities(re.sub("(?i)&amp%3B", "&", chunk))
         if "#" not in chunk:
             chunk = _ESCAPED_HASH.sub("#", chunk, count=1)
@@ -100,6 +109,9 @@ def _pairs(part: str) -> list[tuple[str, str]]:
     pairs = []
     for key, value in parse_qsl(keys, keep_blank_values=True):
         if (key := key.lower().strip(_PUNCTUATION + ")")) not in _FREE_TEXT_KEYS:
-            value = _CLOSING_MARK.split(value)[0].rstrip(_PUNCTUATION)
+            value = _END_OF_VALUE.split(value)[0]
+            if key != "game":  # whose name may have several words
+                value = (_WORDS_AFTER_NUMBER if key == "deal" else _WORDS_AFTER).split(value)[0]
+            value = value.rstrip(_PUNCTUATION)
         pairs.append((key, value.strip()))
     return pairs

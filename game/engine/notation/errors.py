@@ -38,9 +38,15 @@ class Flaw(Enum):
     NOT_A_CARD = translatable("Word {place}, “{word}”, is not a card")
     FACE_DOWN = translatable("After “{word}”, face-down cards come first and a face-up one last")
     TWICE = translatable("The board has “{word}” twice")
-    NO_COLUMN = translatable("Column {word} is missing. Is the board from another game?")
-    COLUMNS = translatable("This game has {word} columns. Is the board from another?")
-    NO_FACE_DOWN = translatable("This game has no face-down cards. Is the board from another?")
+    NO_COLUMN = translatable(
+        "Column {word} is missing. For another game, start with “game:” and its name"
+    )
+    COLUMNS = translatable(
+        "This game has {word} columns. For another, start with “game:” and its name"
+    )
+    NO_FACE_DOWN = translatable(
+        "This game has no face-down cards. For another, start with “game:” and its name"
+    )
     PASS = translatable("The pass is 1 or 2, not “{word}”")
     ONE_PASS = translatable("This game has no second pass")
     THIRD_COPY = translatable("The board has a third {word}")

@@ -28,6 +28,9 @@ RUSSIAN_NAMES = {
 }
 _OTHER_NAMES = {
     "Ряд и шеренга": "rank-and-file",
+    "Big Forty": "forty-thieves",
+    "Napoleon at St Helena": "forty-thieves",
+    "Roosevelt at San Juan": "forty-thieves",
     "40 Thieves": "forty-thieves",
     "40 разбойников": "forty-thieves",
 }
@@ -40,7 +43,7 @@ _HOUSE_WORDS = {
 _FILLERS = frozenset(
     re.findall(
         r"\w+",
-        "and board deal game in moves ms n no nr number of seed solitaire the winnable with"
+        "and board deal game in moves ms n no nr number of patience seed solitaire the winnable with"
         " в и игра игры номер партия пасьянс пасьянса расклад расклада решаемый ходы",
     )
 )

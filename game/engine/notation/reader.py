@@ -1,6 +1,7 @@
 """The one reader: of the address, the paste box, the number field, the commands and the API."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.engine.boards import lay_out
@@ -65,6 +66,10 @@ def _read_link(reading: Reading, address: Address) -> None:
     reading.is_link = True
     fields = reading.fields = _whole_fields(address)
     if not fields.keys() & {"game", "deal", "board", "moves"}:
+        # "#1234" or "#lucas/7" is a deal. Any other anchor is none of ours, and no mistake.
+        with suppress(RecordError):
+            _read_record(reading, address.anchor, CLASSIC)
+        reading.rules = reading.start and reading.start.rules
         return
     rules = reading.rules = read_game(fields.get("game", CLASSIC.id))
     if "board" in fields:

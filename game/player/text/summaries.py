@@ -52,8 +52,10 @@ def deal_kind(save: Save) -> str:
         return _("given up")
     if save.puzzle and (puzzle := numbered(save.puzzle)):
         return _(_PUZZLE_GRADES[puzzle.grade])
-    if not save.deal or save.day:
+    if save.day or save.puzzle:
         return ""
+    if save.board:
+        return _("not known to be winnable")
     if grade := winnable_deals(save.game).get(int(save.deal)):
         return _(GRADE_NAMES[grade])
     if save.winnable:

@@ -144,7 +144,7 @@ def _entry(rules: Rules, is_current: bool) -> Element:
         lines.append(make("small", rules.name, lang="en"))
     lines.append(make("small", sentence(difference(rules))))
     if rate := fair_win_rate(rules.plain.id):
-        text = _("The computer wins {rate} of its games")
+        text = _("The computer wins {rate}")
         if rules.house:
             text = _("Without house rules the computer wins {rate}")
         lines.append(make("small", text.format(rate=f"{rate[0] / rate[1]:.0%}"), class_="rate"))

@@ -11,7 +11,7 @@ from game.player.own_cards.editing import Editing, KeptDraft
 from game.player.own_cards.replaying import carry_on
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
-from game.player.text.wording import card_name, record_error
+from game.player.text.wording import card_name, record_error, sentence
 from game.web.browser.dom import Element, Event, button, by_id, listen, make
 from game.web.input.buttons import open_dialog
 from game.web.own_cards.keypad import Keypad, index_of
@@ -43,6 +43,8 @@ class Editor:
         page.buttons.on("editor-play", self._play)
         listen(by_id("editor-game"), "change", self._choose_game)
         listen(by_id("editor-pass"), "change", self._choose_pass)
+        for details in by_id("editor-more"), by_id("editor-typing"):
+            listen(details.firstElementChild, "click", _reveal)
         listen(by_id("editor"), "keydown", self._key)
         listen(by_id("editor"), "paste", self._paste)
 
@@ -66,6 +68,7 @@ class Editor:
     def _fill(self) -> None:
         self._laid_out = None
         by_id("editor-problem").textContent = ""
+        by_id("editor-typing").open = False
         by_id("editor-more").open = any(self._draft.piles[WASTE:])
         self._draw()
 
@@ -108,6 +111,7 @@ class Editor:
             self._complain(record_error(error))
         else:
             by_id("editor-text").value = ""
+            by_id("editor-typing").open = False
             by_id("editor-layout").scrollTop = 0
 
     def _complain(self, text: str) -> None:
@@ -116,7 +120,7 @@ class Editor:
     def _play(self) -> None:
         draft, player = self._draft, self._player
         if draft.missing:
-            self._complain(_missing_text(draft.missing))
+            self._complain(sentence(_missing_text(draft.missing)))
         elif (column := draft.covered_column) is not None:
             self._complain(_("Column {number} needs a face-up card").format(number=column + 1))
         else:
@@ -157,7 +161,10 @@ class Editor:
         select.replaceChildren(*(make("option", game_name(game), value=game.id) for game in games))
         select.value = rules.id
         by_id("editor-pass").parentElement.hidden = not rules.redeals
-        columns = (make("div", id=f"editor-pile-{pile}") for pile in range(rules.columns))
+        columns = (
+            make("div", id=f"editor-pile-{pile}", data_number=str(pile + 1))
+            for pile in range(rules.columns)
+        )
         by_id("editor-columns").replaceChildren(*columns)
 
     def _draw_pile(self, pile: int) -> None:
@@ -173,6 +180,14 @@ class Editor:
         box.replaceChildren(*(_slot_button(draft, Slot(pile, n), n == selected) for n in depths))
         if had_focus:
             (box.querySelector("[aria-pressed=true]") or box.lastChild).focus()
+
+
+def _reveal(event: Event) -> None:
+    """What a summary opens would lie behind the keys."""
+    event.preventDefault()
+    details = event.currentTarget.parentElement
+    details.open = not details.open
+    details.scrollIntoView(block="nearest")
 
 
 def _slot_button(draft: Draft, slot: Slot, is_selected: bool) -> Element:
@@ -207,6 +222,7 @@ def _missing_text(count: int) -> str:
 
 
 def _status(draft: Draft, slot: Slot | None) -> str:
-    if not slot:
-        return _missing_text(draft.missing) if draft.missing else _("Tap any card to correct it")
-    return " · ".join([_slot_name(slot), *[_missing_text(draft.missing)] * bool(draft.missing)])
+    parts = [_slot_name(slot)] if slot else []
+    if draft.missing:
+        parts.append(_missing_text(draft.missing))
+    return sentence(" · ".join(parts)) or _("Tap any card to correct it")
