@@ -6,7 +6,10 @@ const GAME_KEYS = ["game", "deal", "board", "moves", "carry", "day", "puzzle"];
 const KEY = `(${GAME_KEYS.join("|")})`;
 const PLAIN_KEY = new RegExp(`&${KEY}=`, "i");
 const ESCAPED_KEY = new RegExp(`%26(amp;)?${KEY}=|${KEY}%(25)?3D`, "i");
-const SEPARATOR = new RegExp(`&(amp;|amp%3B|#0*38;|#x26;)+|&amp(?=${KEY}=)|[#?;](?=\\w+=)`, "gi");
+const SEPARATOR = new RegExp(
+  `&(amp;|amp%3B|#0*38;|#x26;)+|(&amp|%26)(?=${KEY}=)|[#?;](?=\\w+=)`,
+  "gi",
+);
 const END_OF_WORD = /[^a-z\d-].*/is;
 
 const unescaped = (text) => new URLSearchParams(`text=${text.replaceAll("&", "%26")}`).get("text");

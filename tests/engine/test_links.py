@@ -46,6 +46,7 @@ LINKS = [
         f"{SITE}%23{KEYS}",
         f"{SITE}#{quote(quote(KEYS))}",
         "#" + KEYS.replace("&", ";"),
+        "#lang=en&" + KEYS.replace("&", "%26"),
         "#" + KEYS.replace("&", "&amp"),
         f"{SITE}#/indian/7/s/s",
         f"<{URL}|my game>",

@@ -158,9 +158,9 @@ def test_a_corrected_card_still_makes_its_own_moves():
 
 
 def test_a_correction_moves_no_later_answer_onto_another_card():
-    session = at_the_kitchen_table("s=AH s=AD s=AD s=AH w-f").session
-    assert correct(session, answers(session)[0], read_face("AD"), AutoPlay.OFF) == 2
-    assert line_of(session.node) == "s=AD s=AD w-f"
+    session = at_the_kitchen_table("s=AH s=KS s=KS s=AH w-f").session
+    assert correct(session, answers(session)[0], read_face("KS"), AutoPlay.OFF) == 3
+    assert line_of(session.node) == "s=KS s=KS"
 
 
 def test_the_shuffled_rest_outlasts_a_reload_and_an_undo():
@@ -201,7 +201,7 @@ def test_such_a_game_is_listed_counts_apart_and_travels_by_link_and_backup():
 
 def test_a_game_goes_on_under_a_house_rule_with_its_moves_and_marks():
     player = visit(Storage(), "#deal=1")
-    play(player, "s s 8-4")
+    play(player, "s s 8-4", autoplay="aces")
     player.session.mark_assisted()
     old = player.session
     carry_on(player, Start(read_game("forty-thieves:takeback"), 1))

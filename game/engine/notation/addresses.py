@@ -18,7 +18,7 @@ _ESCAPED_KEY = re.compile(rf"%26(?:amp;)?{_KEY}=|{_KEY}%(?:25)?3D", re.IGNORECAS
 _ESCAPED_HASH = re.compile(rf"%23(?=(?:v|{_KEY})=)", re.IGNORECASE)
 _FIRST_KEY = re.compile(r"(?:^|[#?&/!(*_'])([a-z]+=|v$)", re.IGNORECASE)
 # Trackers add `?utm=…` past the `#`, old servers write `;`, and some drop the one of `&amp;`.
-_STRAY_MARK = re.compile(rf"[#?;](?=\w+=)|&amp(?={_KEY}=)", re.IGNORECASE)
+_STRAY_MARK = re.compile(rf"[#?;](?=\w+=)|(?:&amp|%26)(?={_KEY}=)", re.IGNORECASE)
 
 _CHUNK = re.compile(rf"({COMMENT})|(?:(?!\]\()[^\s<>\"`«»„“”\ufeff])+")
 _ADDRESS = re.compile(r"(?:[a-z]+://|#(?![0-9]|ms)|\?(?=\w+=))\S*", re.IGNORECASE)

@@ -94,6 +94,6 @@ def _layout(rules: Rules) -> str:
     layout = columns + " " + ngettext("of {count} card", "of {count} cards", rules.depth)
     if rules.face_down:
         layout += ", " + ngettext(
-            "{count} card in each face down", "{count} cards in each face down", rules.face_down
+            "{count} face down in each", "{count} face down in each", rules.face_down
         )
     return layout

@@ -94,7 +94,7 @@ class Picker:
     def _deal(self, rules: Rules) -> None:
         """`rules` is the game of a bare number."""
         text = by_id("typed-deal").value
-        if (digits := "".join(text.split())).isdigit():
+        if (digits := "".join(text.split()).lstrip("#№")).isdigit():
             text = digits
         link = read_link(text, default=rules)
         if not _names_a_game(link) or (link.problem and not link.has_moves):
