@@ -166,18 +166,25 @@ def test_an_address_as_it_arrives_opens_its_game_and_then_lets_it_go(table):
     for address in SPELLINGS:
         table.go(address)
         shows(table, Game.from_record("indian 7 s s"))
-        table.press("games")
-        table.frame.locator("#typed-deal").fill("Lucas 3")
-        table.press("deal-typed")
-        expect(table.board).to_have_attribute("data-game", "lucas")
+        table.button("new").dispatch_event("click")
         assert (address, read(table.page.url).rules) == (address, None)
+
+
+def test_the_number_field_reads_a_name_too_and_shows_twenty_digits_on_a_phone(table):
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    table.press("games")
+    field = table.frame.locator("#typed-deal")
+    field.fill("9" * 20)
+    assert field.evaluate("(field) => field.scrollWidth <= field.clientWidth")
+    field.fill("Хлопотливые тузы № 3")
+    table.press("deal-typed")
+    expect(table.board).to_have_attribute("data-game", "busy-aces")
 
 
 def test_no_other_game_is_painted_for_it(glimpse, site):
     driver = glimpse()
-    for address in *SPELLINGS, f"?{KEYS}", "#game=indian&deal=7&embed=1).":
-        driver.page.goto("about:blank")
-        driver.page.goto(site.url + address)
+    for visit, address in enumerate([*SPELLINGS, f"&{KEYS}", "#game=indian&deal=7&embed=1)."]):
+        driver.page.goto(f"{site.url}?visit={visit}{address}", wait_until="domcontentloaded")
         painted = [driver.board.get_attribute(name) for name in ("data-game", "data-deal")]
         assert (address, painted) in [(address, ["indian", "7"]), (address, ["", ""])]
     expect(driver.button("play")).to_be_visible()
