@@ -36,7 +36,7 @@ function showCaption() {
 
 function showProgress(share) {
   byId("loading").value = share;
-  byId("percent").textContent = `${Math.round(share * 100)}%`;
+  byId("percent").textContent = isKeptOffline() ? "…" : `${Math.round(share * 100)}%`;
 }
 
 async function fail() {
@@ -58,7 +58,7 @@ async function retry() {
 function start() {
   if (isStarted) return;
   isStarted = true;
-  startRuntime(showProgress, fail).catch(fail);
+  startRuntime(isKeptOffline(), showProgress, fail).catch(fail);
 }
 
 function answerEarlyInput({ type, target }) {
@@ -128,6 +128,7 @@ function boot() {
   paintFirstTable();
   showCaption();
   showProgress(0);
+  if (isStarted) root.dataset.courts = ""; // they are stored too, and later would restyle every card
   listenBeforePython();
   root.dataset.booted = "";
   // The cards come first. A hidden tab paints nothing, so it does not wait for them.

@@ -26,12 +26,13 @@ function standInForDatabases() {
   };
 }
 
-/** Starts the big downloads at once, counts their bytes, and hands them to whoever asks. */
+/** Starts the big downloads at once, and hands them to whoever asks. Stored ones go uncounted. */
 function download(onProgress, onFailure) {
   const total = Object.values(SITE.downloads).reduce((sum, size) => sum + size);
   let received = 0;
   async function count(response) {
     if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    if (!onProgress) return;
     const reader = response.clone().body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       received += part.value.length;
@@ -47,7 +48,7 @@ function download(onProgress, onFailure) {
   window.fetch = (url, options) => responses.get(absolute(url)) ?? stockFetch(url, options);
 }
 
-export async function startRuntime(onProgress, onFailure) {
+export async function startRuntime(isStored, onProgress, onFailure) {
   function progress(share) {
     clearTimeout(watchdog); // a missing file can hang without a word
     watchdog = setTimeout(onFailure, PATIENCE_MS);
@@ -55,7 +56,7 @@ export async function startRuntime(onProgress, onFailure) {
   }
   progress(0);
   standInForDatabases();
-  download(progress, onFailure);
+  download(isStored ? null : progress, onFailure);
   for (const href of SITE.modules) addToHead("link", { rel: "modulepreload", href });
   const text = "from game.web.main import start; start()";
   const script = addToHead("script", { type: "py", text });

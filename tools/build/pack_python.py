@@ -8,17 +8,18 @@ import marshal
 import sys
 import traceback
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 
+_UNCHECKED = b"\1" + bytes(11)  # the rest of a header, by PEP 552
 _NOT_FOR_BROWSERS = ("cli", "server.py", "site")
 # Python loads a codec by name: these read zip files, data files and re-saved backups.
 _CODECS = "ascii cp437 utf_8_sig utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
 
 
-def pack(root: str, out: str, pyscript_sources: Iterable[str]) -> None:
+def pack(root: str, out: str, pyscript: dict[str, str]) -> None:
     game = {
         path.relative_to(root).as_posix(): path.read_bytes()
         for path in sorted(Path(root, "game").rglob("*"))
@@ -26,10 +27,15 @@ def pack(root: str, out: str, pyscript_sources: Iterable[str]) -> None:
         and path.relative_to(root).parts[1] not in _NOT_FOR_BROWSERS
     }
     game |= {f"game/locales/{path.name}": path.read_bytes() for path in Path(out).glob("*.mo")}
-    _write(Path(out, "game.zip"), game)
+    # PyScript writes its own package out as source, which would be compiled on every visit.
+    cached = {
+        cache_from_source(f"pyscript/{name}"): _compiled(name, source.encode())
+        for name, source in pyscript.items()
+    }
+    _write(Path(out, "game.zip"), game | cached)
 
     sources = [source.decode() for name, source in game.items() if name.endswith(".py")]
-    for name in {name for source in (*sources, *pyscript_sources) for name in _imports(source)}:
+    for name in {name for source in (*sources, *pyscript.values()) for name in _imports(source)}:
         if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
             importlib.import_module(name)
     _load_what_is_imported_late(game)
@@ -68,11 +74,22 @@ def _loaded_library() -> Iterator[tuple[str, bytes]]:
                 yield name, library.read(name)
 
 
+def _compiled(name: str, source: bytes) -> bytes:
+    """Without docstrings and functions' annotations, and marked as needing no source."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
 def _write(archive: Path, files: dict[str, bytes]) -> None:
     """With no dates in it, so the same files give the same hash."""
     with zipfile.ZipFile(archive, "w") as out:
         for name, data in files.items():
             if name.endswith(".py"):
-                code = compile(data, name, "exec", dont_inherit=True, optimize=2)
-                name, data = name + "c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+                name, data = name + "c", _compiled(name, data)
             out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
