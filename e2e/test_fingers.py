@@ -13,6 +13,12 @@ from tools.driver import Driver, link
 from tools.samples import WINNING_MOVES, on_the_way
 
 STOCK = Spot("stock", -1)
+BACK_TO_THE_TOP = """async () => {
+  for (let still = 0; still < 5; still = scrollY ? 0 : still + 1) {  // a fling may go on
+    scrollTo(0, 0);
+    await new Promise(requestAnimationFrame);
+  }
+}"""
 ON_TOP = "([x, y]) => ({ ...document.elementFromPoint(x, y).dataset })"
 
 
@@ -114,11 +120,11 @@ def test_a_swipe_in_an_embed_scrolls_the_post_unless_its_card_can_move(browsing,
             for step in range(1, 6):
                 table.touch("touchMove", (start[0], start[1] - 15 * step))
             page.wait_for_function("() => scrollY > 20")
-            table.touch("touchCancel")  # a release would fling the page
+            table.touch("touchEnd")
             shows(table, game)
             expect(timeline).to_have_value("4")
             expect(table.notice).to_be_hidden()
-            page.evaluate("() => scrollTo(0, 0)")
+            page.evaluate(BACK_TO_THE_TOP)
 
         start, end = middle(table, Spot("8", 3)), middle(table, Spot("4", 3))
         table.swipe(start, end[0] - start[0], -30)

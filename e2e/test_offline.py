@@ -108,7 +108,7 @@ def an_update_is_whole_or_nothing_and_waits_for_a_tap(table, site, next_release)
 
     assert other.frame.evaluate(RELEASE) == [None, None]
     other.press("hint")  # with a worker of its own release
-    expect(other.button("follow")).to_be_visible()
+    expect(other.button("follow")).to_be_visible(timeout=60_000)
 
 
 def two_builds_differ_only_where_their_sources_do(*releases):

@@ -89,12 +89,13 @@ def test_an_old_browser_is_told_so_in_both_languages_before_any_download(browsin
     assert {name for name, _ in site.sent} <= {"index.html", "icon.svg"}
 
 
-def test_an_embed_with_every_court_in_sight_is_light_before_play(browsing, site):
+def test_an_embed_is_light_before_play_even_if_it_shows_every_court(browsing, site):
     page = browsing.context().new_page()
-    page.goto(site.url + link(Game.from_record("forty-thieves 1" + " s" * 63), "&embed=1"))
+    with page.expect_response("**/courts/**"):
+        page.goto(site.url + link(Game("forty-thieves", 1), "&embed=1"))
     page.wait_for_load_state("networkidle")
-    assert any(name.startswith("courts/") for name, _ in site.sent)
-    assert sum(size for _, size in site.sent) < 400_000
+    files = {site.site / name for name, _ in site.sent} | {*site.site.glob("courts/*/*")}
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 400_000
 
 
 def test_the_first_paint_needs_one_small_file_and_the_policy_allows_no_eval(site):
