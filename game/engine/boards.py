@@ -20,7 +20,7 @@ _LONGEST_SHORT_FORM = 2 * len(CARDS)
 
 
 class Board(NamedTuple):
-    """What is known of a layout. Cards that it does not list end the stock, unknown."""
+    """What is known of a layout. Cards that it does not list are unknown, and fill the stock."""
 
     columns: tuple[Faces, ...]
     face_down: tuple[int, ...]
@@ -79,7 +79,7 @@ def _foundations(tops: Iterable[int]) -> list[range]:
 
 
 def short_form(position: Position) -> str:
-    """Letters and digits alone, and the same for positions that print the same."""
+    """A position in letters and digits. Twins are not told apart."""
 
     def spell(cards: Pile) -> str:
         return "".join(_UNKNOWN if c in position.unknown else ascii_letters[c.face] for c in cards)

@@ -13,7 +13,7 @@ class Question(NamedTuple):
     """A gesture that waits for the card that one of its moves shows."""
 
     before: Sequence[Move]
-    position: Position  # after those
+    position: Position  # once the moves before are played
     move: Move
     after: Sequence[Move]
 
@@ -40,6 +40,6 @@ def is_declaration(node: Node) -> bool:
     return "=" in node.word
 
 
-def hiding_place(position: Position, move: Move) -> tuple[int, int]:
+def hidden_at(position: Position, move: Move) -> tuple[int, int]:
     """Where the card that a move shows has lain since the start: its pile, and how deep."""
     return move.source, len(position.stock) if move.is_turn else position.face_down[move.source]

@@ -9,7 +9,7 @@ GLYPHS = ("!", "?", "!!", "??", "!?", "?!")
 
 
 class Node:
-    """The place that one move leads to. The root stands for the start, and has no move."""
+    """A move, and the position that it leads to. The root stands for the start, and has no move."""
 
     __slots__ = ("_position", "children", "depth", "is_own", "is_stop", "notes", "parent", "word")
 
@@ -20,7 +20,7 @@ class Node:
         self.children: dict[str, Node] = {}  # by word; a record's main line comes first
         self.is_stop = False  # a gesture ends here, so undo and redo halt here
         self.is_own = False  # the player has made this move by hand
-        # Glyphs and {comments}, each with how often it was written or struck out. Odd is present.
+        # Each glyph or {comment} counts its writings and deletions, so an odd count means present.
         self.notes: dict[str, int] = {}
         self._position = position
 
@@ -114,7 +114,7 @@ class Node:
         return [note[1:-1] for note, count in self.notes.items() if count % 2 and note[0] == "{"]
 
     def annotate(self, glyph: str, comments: Iterable[str]) -> None:
-        """Have just these notes. The others are struck out, so that no merge brings them back."""
+        """Replace the notes. Old ones are marked deleted, so that no merge brings them back."""
         wanted = [note for note in (glyph, *(f"{{{text}}}" for text in comments if text)) if note]
         for note in dict.fromkeys([*self.notes, *wanted]):
             if self.notes.get(note, 0) % 2 != (note in wanted):

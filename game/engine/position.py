@@ -18,8 +18,8 @@ _WRONG_SUIT = {
 class Position(NamedTuple):
     """Every pile, the stock too, ends with its free card.
 
-    All 104 cards are always there. Those in `unknown` are hidden, and only stand in for each other:
-    nobody has seen which lies where. The move that shows one has to declare it.
+    All 104 cards are always there. Those in `unknown` have not been seen by anybody, so they lie
+    in an arbitrary order. The move that shows one has to declare which it is.
     """
 
     rules: Rules
@@ -49,7 +49,7 @@ class Position(NamedTuple):
 
     @property
     def foundation_tops(self) -> Pile:
-        """In suit order, the higher first."""
+        """The top cards in suit order, the higher of a suit first."""
         tops = (pile[-1] for pile in self.foundations if pile)
         return tuple(sorted(tops, key=lambda card: (card.suit, -card.rank)))
 
@@ -179,7 +179,7 @@ class Position(NamedTuple):
         return None
 
     def legal_moves(self) -> Iterator[Move]:
-        """Each once, and without the declaration that it may need."""
+        """Each legal move once. One that shows an unknown card comes undeclared."""
         if self.can_turn:
             yield TURN
         for source in self.sources:
@@ -249,7 +249,7 @@ class Position(NamedTuple):
             lines.append([f"{index + 1}:", *down, *map(str, column[hidden:])])
         lines.append(["waste:", *map(str, self.waste)])
         lines.append(["stock:", *map(name, reversed(self.stock))])
-        # The unknown end of the stock goes without saying.
+        # Unknown cards at the end of the stock are not printed.
         return "\n".join(map(" ".join, lines)).rstrip(" ?")
 
 

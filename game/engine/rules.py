@@ -1,4 +1,4 @@
-"""The table of games: each is one row of data, and a house rule is a change to that row."""
+"""The games: each is one row of data, and a house rule is a change to that row."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -42,7 +42,7 @@ class Rules:
     groups: bool = False
     redeals: int = 0
     aces_start_home: bool = False
-    aces_always_leave: bool = False  # binds auto-play only, not what is legal
+    aces_always_leave: bool = False  # auto-play sends a free ace home even when it is off
     takeback: bool = False
     house: tuple[HouseRule, ...] = ()  # what was added to the plain game
 

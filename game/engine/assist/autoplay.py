@@ -17,9 +17,9 @@ class AutoPlay(StrEnum):
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether neither its twin nor any card that could be built on it can miss this card."""
+    """Whether sending it home can cost nothing: no card needs it, and its twin has a place."""
     rules = position.rules
-    # In alternating colours a red six may come back onto the 7♠, to hold the 5♣.
+    # With takebacks the 7♠ may still have to take a red six back, so that the 5♣ can go on it.
     holds_through_another = rules.takeback and rules.build is Build.OTHER_COLOUR
     for suit in range(len(SUITS)):
         reached = min(position.heights(suit))

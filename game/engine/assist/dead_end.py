@@ -35,11 +35,11 @@ def _has_no_way_out(position: Position) -> Steps[bool]:
 
 
 def _find_way_out(start: Position) -> Steps[tuple[Move, ...] | None]:
-    kinds, home = _kinds(start), start.cards_home
-    # No card needs these back from the foundations.
+    roles, home = _roles(start), start.cards_home
+    # Taking a safe card back never helps: all that could go on it is home.
     useless = {card.face for card in FACES if is_safe(start, card)}
     waiting: deque[tuple[Position, tuple[Move, ...]]] = deque([(start, ())])
-    seen = {_arrangement(start, kinds)}
+    seen = {_arrangement(start, roles)}
     while waiting:
         position, line = waiting.popleft()
         if _is_sealed(position):
@@ -55,7 +55,7 @@ def _find_way_out(start: Position) -> Steps[tuple[Move, ...] | None]:
         for move in moves:
             if move.target not in spare_empties and move.taken not in useless:
                 following = position.after(move)
-                if (arrangement := _arrangement(following, kinds)) not in seen:
+                if (arrangement := _arrangement(following, roles)) not in seen:
                     seen.add(arrangement)
                     waiting.append((following, (*line, move)))
                 yield
@@ -116,7 +116,7 @@ def _liftable(
             yield index
 
 
-def _kinds(position: Position) -> list[int]:
+def _roles(position: Position) -> list[int]:
     """For each face, a number that it shares with the faces that would act the same."""
     if position.rules.build is not Build.OTHER_COLOUR or position.rules.takeback:
         return [card.face for card in FACES]
@@ -128,7 +128,7 @@ def _kinds(position: Position) -> list[int]:
     ]
 
 
-def _arrangement(position: Position, kinds: list[int]) -> tuple[bytes, ...]:
-    """Equal for positions that differ only in the order of columns, or by cards of one kind."""
+def _arrangement(position: Position, roles: list[int]) -> tuple[bytes, ...]:
+    """Equal for positions that differ only in the order of columns, or by cards of one role."""
     columns = zip(position.face_down, position.columns, strict=True)
-    return tuple(sorted(bytes([down, *[kinds[c.face] for c in cards]]) for down, cards in columns))
+    return tuple(sorted(bytes([down, *[roles[c.face] for c in cards]]) for down, cards in columns))

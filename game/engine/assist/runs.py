@@ -21,7 +21,7 @@ def single_moves(position: Position, move: Move) -> list[Move]:
         raise IllegalMove(reason)
     if target == HOME:
         moves = [Move(source, HOME)] * size
-        position = position._replace(unknown=frozenset())  # what shows at the end plays no part
+        position = position._replace(unknown=frozenset())  # so that the trial needs no declaration
         for step in moves:
             position = position.after(step)
         return moves

@@ -10,7 +10,7 @@ _STEPS_IN_A_SLICE = 24  # a few milliseconds in a browser
 
 
 class Search(Generic[_Answer]):
-    """It starts with one slice, which is enough for most. Till it ends, `answer` is `meanwhile`."""
+    """The first slice runs at once. Until the search is over, `answer` is `meanwhile`."""
 
     def __init__(self, steps: Steps[_Answer], meanwhile: _Answer) -> None:
         self._steps, self.answer, self.is_over = steps, meanwhile, False

@@ -17,7 +17,7 @@ _PLAIN_KEY = re.compile(rf"&{_KEY}=", re.IGNORECASE)
 _ESCAPED_KEY = re.compile(rf"%26(?:amp;)?{_KEY}=|{_KEY}%(?:25)?3D", re.IGNORECASE)
 _ESCAPED_HASH = re.compile(rf"%23(?=(?:v|{_KEY})=)", re.IGNORECASE)
 _FIRST_KEY = re.compile(r"(?:^|[#?&/!(*_'])([a-z]+=|v$)", re.IGNORECASE)
-# Trackers add `?utm=…` past the `#`, old servers write `;`, and some drop the one of `&amp;`.
+# Trackers add `?utm=…` past the `#`, old servers write `;`, and `&` may be half escaped.
 _STRAY_MARK = re.compile(rf"[#?;](?=\w+=)|(?:&amp|%26)(?={_KEY}=)", re.IGNORECASE)
 
 _CHUNK = re.compile(rf"({COMMENT})|(?:(?!\]\()[^\s<>\"`«»„“”\ufeff])+")
@@ -68,7 +68,7 @@ def _without_entities(text: str) -> str:
 def _link_in(text: str) -> str:
     """The first link outside comments; or a later one, if the first only abbreviates it."""
     found = ""
-    # A record's comments come after its deal, so these braces are JSON's.
+    # No record begins with a comment, so an opening brace here is JSON's.
     for match in _CHUNK.finditer(text.strip().removeprefix("{")):
         chunk = match[0]
         for _ in range(2):  # a redirect escapes it again

@@ -9,7 +9,7 @@ from game.engine.cards import ACE, FACES, read_face
 from game.engine.moves import tidy
 from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.names import read_name
-from game.engine.notation.words import Word, plain, split
+from game.engine.notation.words import Word, normalised, split
 from game.engine.rules import Rules
 
 _LABELS = {
@@ -38,7 +38,7 @@ class _Section(NamedTuple):
 
 
 def is_board(text: str) -> bool:
-    """One label proves nothing: "Lucas 7: s s" has one."""
+    """Whether it labels two piles or more. "Lucas 7: s s" seems to label one."""
     return sum(label.lastgroup in _PILES for label in _LABEL.finditer(text.partition("{")[0])) > 1
 
 
@@ -70,7 +70,7 @@ def read_board(text: str, default: Rules) -> tuple[Rules, Board, list[Word]]:
 
 def tightened(cards: str) -> str:
     """With one word for each card: `10 ♠` and `< ? ><?>` become `10♠` and `<?> <?>`."""
-    return _GLUED_CARD.sub(" ", _LOOSE_CARD.sub("", plain(cards)))
+    return _GLUED_CARD.sub(" ", _LOOSE_CARD.sub("", normalised(cards)))
 
 
 def _with_aces_home(board: Board) -> Board:
@@ -81,7 +81,7 @@ def _with_aces_home(board: Board) -> Board:
 
 
 def _sections(text: str) -> tuple[dict[str, _Section], list[Word]]:
-    """By kind or a column's number, with what precedes the first label under ""; and the moves."""
+    """The sections by label or column number ("" before the first label), and the moves."""
     head = text.partition("{")[0]
     labels = list(_LABEL.finditer(head))
     moves = next((label for label in labels if label.lastgroup == "moves"), None)

@@ -105,7 +105,7 @@ class _Growth:
             if move.shown is not None:
                 position.after(move)
                 if not position.needs_declaring(move.showing(None)):
-                    move = move.showing(None)  # rightly said, but known already
+                    move = move.showing(None)  # the card is known, so the declaration is dropped
             self.node, self._follows_move = self.node.play(move), True
         except IllegalMove as error:
             is_eased = error.reason in _EASED_BY_HOUSE_RULES
@@ -116,7 +116,7 @@ class _Growth:
 
     def _annotate(self, glyph: str = "") -> None:
         if glyph or self._early_comments:
-            # Straight into the notes: `annotate` would go through all of them for each comment.
+            # `Node.annotate` would take quadratic time on a move with many comments.
             if glyph and self.node.glyph:
                 del self.node.notes[self.node.glyph]
             notes = [glyph, *(f"{{{text}}}" for text in self._early_comments if text)]
@@ -133,7 +133,7 @@ def annotated_line(end: Node) -> list[str]:
     path = end.path()
     chosen = dict(pairwise(path))
     words = _comments(path[0])
-    # A node stands for all that follows it. Lines nest too deep for recursion.
+    # A stack, as lines nest too deep for recursion. A node on it means "write what follows it".
     waiting: list[Node | str] = [path[0]] if end.parent else []
     is_past_end = False
     while waiting:

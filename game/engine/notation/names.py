@@ -8,10 +8,10 @@ from itertools import takewhile
 from game.engine.deal import FIRST_MERSENNE_DEAL
 from game.engine.moves import tidy
 from game.engine.notation.errors import Flaw, RecordError
-from game.engine.notation.words import Word, plain, split
+from game.engine.notation.words import Word, normalised, split
 from game.engine.rules import GAMES, HouseRule, Rules
 
-# Read in any language of the page, and by the commands, which load no translations.
+# Not taken from the translations: these are read whatever the language, by the commands too.
 RUSSIAN_NAMES = {
     "forty-thieves": "Сорок разбойников",
     "josephine": "Жозефина",
@@ -43,8 +43,8 @@ _HOUSE_WORDS = {
 _FILLERS = frozenset(
     re.findall(
         r"\w+",
-        "and board deal game in moves ms n no nr number of patience seed solitaire the winnable with"
-        " в и игра игры номер партия пасьянс пасьянса расклад расклада решаемый ходы",
+        "and board deal game in moves ms n no nr number of patience seed solitaire the winnable"
+        " with в и игра игры номер партия пасьянс пасьянса расклад расклада решаемый ходы",
     )
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -54,7 +54,7 @@ _LONGEST_HEADING = 24
 
 
 def _key(name: str) -> str:
-    words = _LETTERS.findall(plain(name).lower().replace("ё", "е"))
+    words = _LETTERS.findall(normalised(name).lower().replace("ё", "е"))
     return "".join(word for word in words if word not in _FILLERS)
 
 
@@ -128,7 +128,7 @@ def read_heading(words: list[Word]) -> tuple[Rules | None, int, list[Word]]:
     if is_ms and int(digits) >= FIRST_MERSENNE_DEAL:
         raise RecordError(Flaw.MS_DEAL, f"ms{digits}")
     rest = rest[1 + len(groups) :]
-    # "Deal 7 of Lucas" names the game last. No move has two letters in a row but for a takeback.
+    # "Deal 7 of Lucas" names the game last.
     after = list(takewhile(_is_prose, rest[:_LONGEST_HEADING]))
     while after and after[-1].text == "(":
         after.pop()

@@ -17,7 +17,7 @@ from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
 
 _FIRST_MOVE_PLACE = 3  # in a link, as in a record, after the game and the deal
-# The last move of a link that was cut may be the head of another: 3-1 of 3-10 or 3-1x2.
+# The last move of a link that was cut may itself be cut: 3-1 may have been 3-10 or 3-1x2.
 _SURELY_WHOLE = re.compile(r"s|.*-f|.*=..")
 
 
@@ -27,7 +27,7 @@ class Reading:
 
     rules: Rules | None = None
     start: Start | None = None
-    root: Node | None = None  # there whenever `start` is, and so is `end`
+    root: Node | None = None  # set together with `start` and `end`
     end: Node | None = None  # of the main line
     at: int = 0  # how many of its moves to show
     fields: dict[str, str] = field(default_factory=dict)  # all the keys of a link
@@ -66,7 +66,7 @@ def _read_link(reading: Reading, address: Address) -> None:
     reading.is_link = True
     fields = reading.fields = _whole_fields(address)
     if not fields.keys() & {"game", "deal", "board", "moves"}:
-        # "#1234" or "#lucas/7" is a deal. Any other anchor is none of ours, and no mistake.
+        # "#1234" or "#lucas/7" is a deal. Any other anchor is ignored.
         with suppress(RecordError):
             _read_record(reading, address.anchor, CLASSIC)
         reading.rules = reading.start and reading.start.rules
@@ -92,7 +92,7 @@ def _read_link(reading: Reading, address: Address) -> None:
 
 
 def _whole_fields(address: Address) -> dict[str, str]:
-    """Without the value that a cut may have changed: deal 12 is not most of deal 1234."""
+    """Without the value in which the link was cut: deal=12 may have been deal=1234."""
     fields = dict(address.fields)
     cut = fields.pop(address.cut_key, "")
     if address.cut_key == "moves":
@@ -112,7 +112,7 @@ def _play(reading: Reading, start: Start, words: list[Word]) -> tuple[Node, int]
 
 
 def _add_notes(reading: Reading, root: Node, packed: str) -> None:
-    """They repeat the moves, so they fall into the same tree. `moves` stays the main line."""
+    """Read the annotated record of `notes` into the same tree. `moves` stays the main line."""
     try:
         check_length(words := split(unpack(packed)))
     except RecordError as error:

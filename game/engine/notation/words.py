@@ -26,13 +26,13 @@ def split(text: str, first_place: int = 1) -> list[Word]:
     words, place = [], first_place
     for word in _WORD.findall(text):
         if not (word.isascii() or word[0] == "{"):
-            word = plain(word)
+            word = normalised(word)
         if word:
             words.append(Word(word, place - (word in ")}" and place > first_place)))
             place += word not in "(){}"
     return words
 
 
-def plain(word: str) -> str:
+def normalised(word: str) -> str:
     """With wide, composed and invisible characters in their ordinary form."""
     return normalize("NFKC", word.translate(INVISIBLE).replace("№", "#"))

@@ -4,7 +4,7 @@ from itertools import chain
 from random import Random
 
 from game.engine.assist.autoplay import AutoPlay
-from game.engine.declarations import Question, declared_at_random, hiding_place, is_declaration
+from game.engine.declarations import Question, declared_at_random, hidden_at, is_declaration
 from game.engine.lines import Node
 from game.player.own_cards.replaying import play_again
 from game.player.session import Session
@@ -12,10 +12,10 @@ from game.player.session import Session
 
 def earlier_answer(session: Session, question: Question) -> int | None:
     """What the same card was said to be before an undo, if it still can be."""
-    place = hiding_place(question.position, question.move)
+    place = hidden_at(question.position, question.move)
     for node in filter(is_declaration, chain(session.line, session.root.walk())):
         assert node.parent
-        is_same_card = hiding_place(node.parent.position, node.move) == place
+        is_same_card = hidden_at(node.parent.position, node.move) == place
         if is_same_card and node.move.shown in question.position.unknown_faces:
             return node.move.shown
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.assist.autoplay import AutoPlay
-from game.engine.declarations import hiding_place
+from game.engine.declarations import hidden_at
 from game.engine.lines import Node
 from game.engine.moves import HOME, IllegalMove, Move
 from game.engine.position import Position
@@ -67,7 +67,7 @@ def _after_the_same(position: Position, move: Move, old: Node) -> Position | Non
         following = position.after(move)
     except IllegalMove:
         return None
-    if move.shown is not None and hiding_place(position, move) != hiding_place(was, move):
+    if move.shown is not None and hidden_at(position, move) != hidden_at(was, move):
         return None
     if move.source == HOME or move.is_turn:
         return following

@@ -12,7 +12,7 @@ from game.player.text.language import _
 from game.player.text.rulebook import difference, game_name
 from game.player.text.wording import record_error, sentence
 from game.solver.catalogue import fair_win_rate
-from game.web.browser.dom import Element, Event, button, by_id, listen, make, radio
+from game.web.browser.dom import Element, Event, button, by_id, language, listen, make, radio
 from game.web.dialogs.diagram import diagram
 from game.web.input.buttons import open_dialog
 from game.web.page import Page
@@ -27,6 +27,7 @@ def install(page: Page) -> None:
 class Picker:
     def __init__(self, page: Page) -> None:
         self._player, self._commands = page.player, page.commands
+        self._listed: object = None
         page.buttons.opens("games pick", "games", self._fill)
         page.buttons.on("house-rules", self._open_at_switches)
         page.buttons.on("switches", lambda: _show_switches(by_id("house").hidden))
@@ -60,11 +61,13 @@ class Picker:
 
     def _list(self) -> None:
         house, save = _switched_on(), self._player.session.save
-        # With runs that move as one, the classic game is Josephine.
-        games = dict.fromkeys(rules.with_house(house) for rules in GAMES.values())
-        entries = [_entry(rules, rules == save.rules) for rules in games]
-        by_id("first-games").replaceChildren(*entries[:_FIRST_GAMES])
-        by_id("more-games").replaceChildren(*entries[_FIRST_GAMES:])
+        if (state := (house, save.game, language())) != self._listed:
+            self._listed = state
+            # With runs that move as one, the classic game is Josephine.
+            games = dict.fromkeys(rules.with_house(house) for rules in GAMES.values())
+            entries = [_entry(rules, rules == save.rules) for rules in games]
+            by_id("first-games").replaceChildren(*entries[:_FIRST_GAMES])
+            by_id("more-games").replaceChildren(*entries[_FIRST_GAMES:])
         button("carry-on").hidden = self._rules == save.rules or save.origin is Origin.PUZZLE
         button("edit").value = self._rules.id
 

@@ -42,6 +42,7 @@ class Asking:
         self._keypad = Keypad(by_id("asking-keys"), self._choose)
         self._question: Question | None = None
         self._wrong: Node | None = None  # the answer that is being corrected
+        self._listed: list[Node] = []  # the answers that have a button
         self._is_touched = False  # since the dialog opened
         page.buttons.on_value("declare", self._ask)
         page.buttons.on("correct correct-last", self._correct_last)
@@ -50,7 +51,7 @@ class Asking:
         page.buttons.on("unshuffle unshuffle-now", self._unshuffle)
         listen(self._dialog, "pointerdown", self._touched)
         self._dialog.addEventListener("click", guarded(self._drop_stray_click), True)
-        page.loop.watch(self._close_if_moved)
+        page.loop.watch(self._keep_up)
 
     def _ask(self, words: str) -> None:
         session, moves = self._loop.session, [Move.parse(word) for word in words.split()]
@@ -77,7 +78,12 @@ class Asking:
     def _fill(self) -> None:
         given = answers(self._loop.session)
         by_id("asking-earlier").hidden = not given
-        by_id("asking-answers").replaceChildren(*map(_answer_button, given))
+        strip, listed = by_id("asking-answers"), self._listed
+        if given[: len(listed)] == listed:
+            strip.append(*map(_answer_button, given[len(listed) :]))
+        else:
+            strip.replaceChildren(*map(_answer_button, given))
+        self._listed = given
         self._draw()
 
     def _select(self, depth: str) -> None:
@@ -148,10 +154,12 @@ class Asking:
         if event.detail > 1 or (event.detail and not self._is_touched):
             event.stopPropagation()
 
-    def _close_if_moved(self, scene: Scene) -> None:
-        """Another tab has played on, so the question no longer stands."""
-        if scene.moved:
+    def _keep_up(self, scene: Scene) -> None:
+        if scene.moved:  # another tab has played on, so the question no longer stands
             self._dialog.close()
+        if scene.restyled:
+            self._listed = []
+            by_id("asking-answers").replaceChildren()
 
 
 def _question_text(move: Move) -> str:
