@@ -27,7 +27,7 @@ def steps_of(start: Position, line: Sequence[Move]) -> list[Step]:
     last: dict[Card, Step] = {}
     origins: dict[Card, tuple[int, Card | None]] = {}
     sidings: dict[Card, set[int]] = {}
-    position = start
+    position = start._replace(unknown=frozenset())  # what the last move shows plays no part
     for move in table_moves(line):
         cards = position.moved_cards(move)
         left = position.columns[move.source][: -move.size] if move.source >= 0 else ()
