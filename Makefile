@@ -28,6 +28,7 @@ format: .venv/ready node_modules/ready
 
 bench: .venv/ready
 	$(BIN)/python -m tools.bench.solver
+	$(BIN)/python -m tools.bench.coach
 
 bench-page: build browser
 	$(BIN)/python -m tools.bench.page

@@ -50,7 +50,7 @@ def table(*columns, game="forty-thieves", waste="", stock="", home=None, down=()
 
 def small_ending(game, seed, cards):
     """A whole position with a spent stock, and that many cards not yet home."""
-    random, rules = Random(seed), GAMES[game]
+    random, rules = Random(seed), read_game(game)
     foundations = [list(CARDS[13 * (n // 2) + 52 * (n % 2) :][:13]) for n in range(8)]
     short = random.sample(foundations, random.randint(2, 5))
     out = [random.choice([f for f in short if f]).pop() for _ in range(cards)]
@@ -177,6 +177,22 @@ def ending_with_stock(game, seed, cards):
         stock=talon[turned:],
         redeals=random.randint(0, position.rules.redeals),
     )
+
+
+def reshuffled(position, seed):
+    """The same to a player's eye, with the hidden cards in another order."""
+    columns = list(zip(position.columns, position.face_down, strict=True))
+    hidden = [*position.stock, *(card for cards, down in columns for card in cards[:down])]
+    Random(seed).shuffle(hidden)
+    laid = tuple((*(hidden.pop() for _ in range(down)), *cards[down:]) for cards, down in columns)
+    return position._replace(columns=laid, stock=tuple(hidden))
+
+
+def unseen(position):
+    """As a board of real cards: nobody knows the hidden ones."""
+    columns = zip(position.columns, position.face_down, strict=True)
+    hidden = [*position.stock, *(card for cards, down in columns for card in cards[:down])]
+    return position._replace(unknown=frozenset(hidden))
 
 
 def played(position, moves):

@@ -1,4 +1,4 @@
-"""Builds and checks the catalogue of winnable deals, and measures the fair player."""
+"""Builds and checks the catalogue of winnable deals."""
 
 import argparse
 import sys
@@ -11,13 +11,10 @@ from game.engine.deal import deal
 from game.engine.rules import CLASSIC, GAMES, Rules
 from game.solver import catalogue
 from game.solver.catalogue import BUDGET, Grade
-from game.solver.coach.fair import play_out
-from game.solver.sight import played
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
 
 CLASSIC_DEALS, OTHER_DEALS = 1000, 200
-FAIR_GAMES = 400
 DAYS = 731
 # Far from the catalogue's numbers, so that nobody has met the day's deal before.
 _FIRST_DAILY_DEAL = 20_001
@@ -51,17 +48,6 @@ def build(games: Sequence[Rules], size: int | None) -> None:
         catalogue.deals_file(rules.id).write_text(_text(rows), encoding="ascii")
 
 
-def rate(games: Sequence[Rules], size: int | None) -> None:
-    rates = {name: catalogue.fair_win_rate(name) for name in GAMES}
-    for rules in games:
-        numbers = range(1, (size or FAIR_GAMES) + 1)
-        starts = (deal(rules, number) for number in tqdm(numbers, rules.id, unit="game"))
-        ends = (played(start, play_out(start)) for start in starts)
-        rates[rules.id] = sum(end.is_won for end in ends), len(numbers)
-        rows = [[name, *counts] for name, counts in rates.items() if counts]
-        catalogue.WIN_RATES_FILE.write_text(_text(rows), encoding="ascii")
-
-
 def start_daily_list(size: int | None) -> None:
     if catalogue.DAILY_FILE.exists():
         sys.exit(f"{catalogue.DAILY_FILE} is frozen: a date keeps its deal in every release.")
@@ -90,7 +76,7 @@ def _text(rows: Iterable[Iterable[object]]) -> str:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=["build", "verify", "rate", "daily"])
+    parser.add_argument("task", choices=["build", "verify", "daily"])
     parser.add_argument("--game", action="append", choices=GAMES, help="default: all")
     parser.add_argument("--size", type=int, help="deals for each game, if not the full number")
     options = parser.parse_args(arguments)
@@ -99,7 +85,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.task == "daily":
         start_daily_list(options.size)
     else:
-        task = {"build": build, "verify": verify, "rate": rate}[options.task]
+        task = {"build": build, "verify": verify}[options.task]
         task([GAMES[name] for name in options.game or GAMES], options.size)
 
 

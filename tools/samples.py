@@ -10,6 +10,10 @@ _DATA = Path(__file__).parent / "data"
 MID_GAMES = (_DATA / "mid-games.txt").read_text(encoding="ascii").splitlines()
 # Their last moves make a dead end or Auto-finish hard to decide.
 SLOW_ENDINGS = (_DATA / "slow-endings.txt").read_text(encoding="ascii").splitlines()
+# Three endings that tempt a hint to give up, a combination in plain sight, and a choice of twins.
+HARD_CASES = (_DATA / "hard-cases.txt").read_text(encoding="ascii").splitlines()
+# A careless program's games of the classic.
+CASUAL_GAMES = (_DATA / "casual-games.txt").read_text(encoding="ascii").splitlines()
 WIN = (_DATA / "win.txt").read_text(encoding="ascii").strip()
 WINNING_MOVES = WIN.split()[2:]
 # A lost game with mistakes in it.

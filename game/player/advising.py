@@ -12,7 +12,7 @@ from game.player.text.language import _
 from game.player.text.plans import Teller
 from game.player.text.wording import move_name
 from game.solver.coach.advice import Hint, Line
-from game.solver.coach.steps import table_moves
+from game.solver.coach.steps import opening, table_moves
 from game.solver.verdict import Answer, Verdict
 
 
@@ -122,9 +122,11 @@ class Advice:
     @property
     def drawn(self) -> Line:
         """The moves to draw on the table, which "Play it" plays: a plan, or a win's next move."""
-        if isinstance(self.state, Hinted) and self.state.hint.verdict is not Verdict.WINNABLE:
-            return tuple(table_moves(self.line)) or self.line[:1]
-        return self.line[:1]
+        if not isinstance(self.state, Hinted):
+            return self.line[:1]
+        if self.state.hint.verdict is Verdict.WINNABLE:
+            return tuple(opening(self.position, self.line))
+        return tuple(table_moves(self.line)) or self.line[:1]
 
     @property
     def text(self) -> str:
@@ -139,7 +141,7 @@ class Advice:
                 return answer_text(self.position, answer.verdict, chance)
             case Guided(line, is_laid):
                 text = _("On the way to a win: {move}.").format(move=self._name(line[0]))
-                return f"{text} {_('Play it, or watch with Redo.')}" if is_laid else text
+                return text + " " + _("Redo steps through the line.") if is_laid else text
         return ""
 
     def _name(self, move: Move) -> str:

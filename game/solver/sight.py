@@ -28,10 +28,11 @@ def is_open(position: Position) -> bool:
     return len(position.stock) <= 1 and not any(position.face_down) and not awaits_card(position)
 
 
-def counted_out(seen: Position) -> Position:
-    """The blanks filled with the missing cards, in an order that owes nothing to the real one."""
+def counted_out(seen: Position, falling: bool = False) -> Position:
+    """The blanks filled with the missing cards, by rank: that owes nothing to their real order."""
     shown = {card for pile in (*seen.columns, *seen.foundations, seen.waste) for card in pile}
-    missing = (card for card in CARDS if card not in shown)
+    unshown = (card for card in CARDS if card not in shown)
+    missing = iter(sorted(unshown, key=lambda card: (card.rank, card.suit), reverse=falling))
     *columns, stock = (
         tuple([next(missing) if card is UNSEEN else card for card in pile])
         for pile in (*seen.columns, seen.stock)

@@ -24,29 +24,37 @@ _HEAD_START = 2_000
 _LONG_STOCK = 44
 _EARLY_SHARE, _LATE_SHARE = 0.1, 8
 
+_Limit = Callable[[int, int], bool]  # of the positions searched and the nodes kept
 
-def solving(position: Position, budget: int) -> Generator[int, None, Answer]:
+
+def solving(
+    position: Position, budget: int, max_nodes: int = MAX_NODES
+) -> Generator[int, None, Answer]:
     """Search about `budget` positions, yielding how many so far."""
-    return uncollected(_solving(position, lambda searched: searched >= budget))
+    return uncollected(_solving(position, lambda done, kept: done >= budget or kept > max_nodes))
 
 
-def solve(position: Position, budget: int) -> Answer:
-    return finish(solving(position, budget))
+def solve(position: Position, budget: int, max_nodes: int = MAX_NODES) -> Answer:
+    return finish(solving(position, budget, max_nodes))
 
 
 def solve_within(position: Position, seconds: float) -> Answer:
     deadline = process_time() + seconds
-    return finish(uncollected(_solving(position, lambda _: process_time() >= deadline)))
+
+    def is_spent(done: int, kept: int) -> bool:
+        return process_time() >= deadline or kept > MAX_NODES
+
+    return finish(uncollected(_solving(position, is_spent)))
 
 
-def _solving(position: Position, is_spent: Callable[[int], bool]) -> Generator[int, None, Answer]:
+def _solving(position: Position, is_spent: _Limit) -> Generator[int, None, Answer]:
     if position.unknown:
         return (yield from _solving_unknown(position, is_spent))
     tree = Tree(position, SEEING)
     searched = paused = 0
     for count, kept in _attempts(tree):
         searched += count
-        if tree.win is None and (is_spent(searched) or kept > MAX_NODES):
+        if tree.win is None and is_spent(searched, kept):
             return Answer(Verdict.UNKNOWN, (), searched)
         if searched - paused >= _POSITIONS_PER_PAUSE:
             paused = searched
@@ -59,9 +67,7 @@ def _solving(position: Position, is_spent: Callable[[int], bool]) -> Generator[i
     return Answer(Verdict.WINNABLE, tuple(line), searched)
 
 
-def _solving_unknown(
-    position: Position, is_spent: Callable[[int], bool]
-) -> Generator[int, None, Answer]:
+def _solving_unknown(position: Position, is_spent: _Limit) -> Generator[int, None, Answer]:
     """A card that nobody has seen supports no verdict, unless counting tells its face."""
     face, *others = position.unknown_faces
     if others:

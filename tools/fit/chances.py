@@ -5,39 +5,45 @@ from collections.abc import Iterable
 from itertools import islice
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.engine.rules import CLASSIC
-from game.solver.coach.chance import KNOTS, curve_name, terms
+from game.solver.coach.chance import KNOTS, LATE, curve_name, late_terms, terms
 from game.solver.coach.judge import prospect
+from game.solver.coach.trials import is_late, share_won
 from game.solver.search.weights import Weights
 from game.solver.sight import is_open
+from tools.fit.features import Floats
 from tools.fit.games import FairGame
-
-Floats = NDArray[np.float64]
+from tools.fit.regression import regress
 
 _STRIDE = 6  # neighbouring turns say much the same, so only one in so many is weighed
 _SAMPLE_WEIGHT = 0.4  # and those of one game still share its result
 # How far a curve's numbers may be expected to lie from the classic game's, and from each other.
 _BASE_SPREAD, _SLOPE_SPREAD, _FACE_DOWN_SPREAD = 3.0, 1.5, 0.15
 _BASE_STEP, _SLOPE_STEP = 0.8, 0.7
-_NEWTON_STEPS = 60
+_LATE_SPREAD = 5.0
 
 
 def fit_chances(games: Iterable[FairGame], weights: Weights) -> dict[str, Floats]:
     """The classic game has the most games, and each other curve is drawn towards its curve."""
-    samples = defaultdict(list)
+    samples, late = defaultdict(list), []
     for index, game in enumerate(games):
         won = game.is_won
         for stop in islice(game.stops(), index % _STRIDE, None, _STRIDE):
             if not is_open(stop) or stop.redeals:
-                samples[curve_name(stop)].append([*terms(stop, prospect(stop, weights)), won])
+                name, values = curve_name(stop), terms(stop, prospect(stop, weights))
+                samples[name].append([*values, won])
+                if is_late(stop):
+                    late.append((name, values, share_won(stop), won))
     stiffness = _stiffness()
     classic = _regress(np.array(samples[CLASSIC.id]), np.zeros(len(stiffness)), stiffness / 16)
-    return {
+    curves = {
         name: classic if name == CLASSIC.id else _regress(np.array(rows), classic, stiffness)
         for name, rows in samples.items()
     }
+    rows = [[*late_terms(float(curves[name] @ x), share), won] for name, x, share, won in late]
+    unchanged = np.array([0.0, 1.0, 0.0])
+    return curves | {LATE: _regress(np.array(rows), unchanged, np.eye(3) / _LATE_SPREAD**2)}
 
 
 def _stiffness() -> Floats:
@@ -52,17 +58,10 @@ def _stiffness() -> Floats:
 
 def _regress(samples: Floats, prior: Floats, stiffness: Floats) -> Floats:
     """Each sample is its terms, then its result."""
-    x, won = samples[:, :-1], samples[:, -1]
-    numbers = np.zeros_like(prior)
-    for _ in range(_NEWTON_STEPS):
-        chance = 1 / (1 + np.exp(-x @ numbers))
-        slope = _SAMPLE_WEIGHT * x.T @ (won - chance) - stiffness @ (numbers - prior)
-        curvature = _SAMPLE_WEIGHT * (x.T * (chance * (1 - chance))) @ x + stiffness
-        numbers += np.linalg.solve(curvature, slope) / 2
-    return numbers
+    return regress(samples[:, :-1], samples[:, -1], prior, stiffness / _SAMPLE_WEIGHT)
 
 
 def chances_text(curves: dict[str, Floats]) -> str:
-    heading = f"# game; at each of {KNOTS} of the stock a base, then a slope; a face-down card\n"
+    heading = f"# game; bases, then slopes, at {KNOTS} of the stock; a face-down card\n"
     rows = (f"{name:18}" + "".join(f"{n:8.3f}" for n in row) for name, row in curves.items())
     return heading + "".join(row + "\n" for row in rows)

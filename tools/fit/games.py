@@ -1,11 +1,9 @@
-"""The fair player's games, kept on disk as they are played, so that a stopped run resumes."""
+"""The fair player's games, from the deal or after careless play."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
-
-from tqdm import tqdm
 
 from game.engine.deal import deal
 from game.engine.moves import HOME, TURN, WASTE, Move
@@ -14,6 +12,7 @@ from game.engine.rules import Rules
 from game.solver.coach.fair import play_out
 from game.solver.search.weights import Weights
 from game.solver.sight import as_seen, played
+from tools.fit.journal import folder_of, journalled
 
 
 class FairGame(NamedTuple):
@@ -36,21 +35,17 @@ class FairGame(NamedTuple):
 def fair_games(
     rules: Rules, numbers: range, weights: Weights, folder: Path, spoilt: bool = False
 ) -> Iterator[FairGame]:
-    """Only the deals that the folder lacks are played. `spoilt` ones begin with careless play."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{rules.id}{'-spoilt' * spoilt}.txt"
-    path.touch()
-    text = path.read_text(encoding="ascii")
-    whole_lines = text[: text.rfind("\n") + 1]  # a stopped run may have cut the last one
-    path.write_text(whole_lines, encoding="ascii")
-    kept = {int(number): words for number, *words in map(str.split, whole_lines.splitlines())}
-    for number in tqdm(numbers, path.stem, unit="game", leave=False):
-        start = _spoilt(deal(rules, number), Random(number)) if spoilt else deal(rules, number)
-        if number not in kept:
-            kept[number] = [str(move) for move in play_out(start, weights)]
-            with path.open("a", encoding="ascii") as file:
-                print(number, *kept[number], file=file)
-        yield FairGame(start, [Move.parse(word) for word in kept[number]])
+    """`spoilt` games begin with careless play."""
+
+    def start(number: int) -> Position:
+        return _spoilt(deal(rules, number), Random(number)) if spoilt else deal(rules, number)
+
+    def play(number: int) -> list[str]:
+        return [str(move) for move in play_out(start(number), weights)]
+
+    path = folder_of(weights, folder) / f"{rules.id}{'-spoilt' * spoilt}.txt"
+    for number, words in zip(numbers, journalled(path, numbers, play), strict=True):
+        yield FairGame(start(number), [Move.parse(word) for word in words])
 
 
 def _spoilt(position: Position, random: Random) -> Position:

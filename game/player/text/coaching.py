@@ -12,10 +12,11 @@ from game.player.text.plans import Teller, listed
 from game.player.text.wording import label, sentence
 from game.solver.coach.advice import Hint, Judgement, Mistake, Review, Swing
 from game.solver.coach.purposes import drawbacks, tempting
-from game.solver.coach.steps import steps_of, table_moves
+from game.solver.coach.steps import opening, steps_of, table_moves
+from game.solver.sight import as_seen
 from game.solver.verdict import Proof, Verdict
 
-_OPENING_OF_A_WIN = 6  # moves
+_OR = translatable("{some} or {last}")
 
 
 def percent(chance: float) -> str:
@@ -53,18 +54,16 @@ def hint_text(position: Position, hint: Hint) -> str:
             return _("No win is left from here. Undo to try another way, or see the review.")
         return _("No way forward is in plain sight. The solver can look deeper.")
     if hint.verdict is Verdict.WINNABLE:
-        opening = plan_text(position, hint.moves[:_OPENING_OF_A_WIN])
-        return _joined(_("Every card is known, and the game can be won."), opening)
+        start = opening(position, hint.moves)
+        text = plan_text(position, start) if table_moves(start) else _("Turn the last card.")
+        return _joined(_("Every card is known, and the game can be won."), text)
     text = plan_text(position, hint.moves)
     if hint.verdict is Verdict.LOST:
         return _joined(_("No win is left, but the game can go a little further."), text)
-    if hint.hopes:
+    if hint.hopes and not tempting(as_seen(position)):
         cards = listed((label(FACES[face]) for face in hint.hopes), _OR)
-        return _joined(text, _("Hope for {cards}.").format(cards=cards))
+        return _joined(text, _("The most welcome would be {cards}.").format(cards=cards))
     return text
-
-
-_OR = translatable("{some} or {last}")
 
 
 def plan_text(position: Position, line: Sequence[Move]) -> str:
@@ -78,78 +77,75 @@ def plan_text(position: Position, line: Sequence[Move]) -> str:
         teller = Teller(position, [move])
         return _("{turn}. {move}, but {drawback}.").format(
             turn=turn,
-            move=sentence(teller.steps(_("{cards} could go {place}"), [move])),
+            move=teller.steps(_("You could move {cards} {place}"), [move]),
             drawback=teller.drawback(drawback),
         )
-    return _("{turn}: no move on the table gains anything.").format(turn=turn)
+    return _("{turn}: nothing on the table can move.").format(turn=turn)
 
 
 def answer_text(position: Position, verdict: Verdict, chance: float) -> str:
     """For "Can I win?": the verdict, and the chance beside it."""
-    if verdict is Verdict.LOST:
-        return _("No, there is no win from here.") + _left_unseen(position, chance)
+    beside = chance_text(chance, position.rules)
     if verdict is Verdict.WINNABLE:
         text = _("Yes, this game can still be won.")
+    elif verdict is Verdict.LOST:
+        text = _("No, there is no win from here.")
+        if chance:
+            looked = _("By the cards in sight, the chance looked like {chance}.")
+            beside = _joined(looked.format(chance=percent(chance)), chance_note(position.rules))
     elif len(position.unknown_faces) > 1:
         text = _("Nobody has seen the hidden cards, so nothing can be proved.")
     else:
         text = _("The solver could not tell. Searching three times as long wins 1 such game in 10.")
-    return _joined(text, chance_text(chance, position.rules))
-
-
-def _left_unseen(position: Position, chance: float) -> str:
-    text = _("By the cards in sight, the chance looked like {chance}.")
-    return (
-        " " + _joined(text.format(chance=percent(chance)), chance_note(position.rules))
-        if chance
-        else ""
-    )
+    return _joined(text, beside)
 
 
 def mistake_text(position: Position, mistake: Mistake) -> str:
-    """The better plan, and what the played move gave up."""
     return _joined(better_text(position, mistake), played_text(position, mistake))
 
 
 def better_text(position: Position, mistake: Mistake) -> str:
-    played, better = _compared(mistake)
+    """The better plan and its purpose."""
+    played, better = _compared(position, mistake)
     teller = Teller(position, played, better)
     if teller.differs(better, played):
         text = sentence(teller.plan(_("{cards} could go {place}"), better, beside=played)) + "."
     elif table_moves(better):
-        text = _("It was better to stop after {steps}.").format(
-            steps=teller.steps(_("moving {cards} {place}"), better)
-        )
+        steps = teller.steps(_("moving {cards} {place}"), better)
+        text = _("It was better to stop after {steps}.").format(steps=steps)
     else:
         text = _("It was better to leave the table as it was and turn a card.")
-    return _joined(_("A win was there to be worked out.") if mistake.is_proved else "", text)
-
-
-def played_text(position: Position, mistake: Mistake) -> str:
-    played, better = _compared(mistake)
-    teller = Teller(position, played, better)
-    if teller.differs(played, better):
-        done = teller.steps(_("You moved {cards} {place}"), played, beside=better)
-    else:
-        done = _("You turned a card first")
-    drawback = next(drawbacks(teller.seen, played, better), None)
-    if mistake.is_proved:
-        text = _("{done}, and after that there was none.").format(done=done)
-    elif drawback:
-        text = _("{done}: {drawback}.").format(done=done, drawback=teller.drawback(drawback))
-    else:
-        text = done + "."
     if mistake.turns == 1:
         return text
     again = ngettext(
-        "It was missed on {count} turn.", "It was missed on {count} turns.", mistake.turns
+        "The same choice came up {count} time.",
+        "The same choice came up {count} times.",
+        mistake.turns,
     )
     return _joined(text, again)
 
 
-def _compared(mistake: Mistake) -> tuple[Sequence[Move], Sequence[Move]]:
+def played_text(position: Position, mistake: Mistake) -> str:
+    """What was played, and what it gave up."""
+    played, better = _compared(position, mistake)
+    teller = Teller(position, played, better)
+    if teller.differs(played, better):
+        done = teller.steps(_("You moved {cards} {place}"), played, beside=better)
+    elif played[-1].is_turn:
+        done = _("You turned a card too soon")
+    else:
+        done = _("You stopped short")
     if mistake.is_proved:
-        return mistake.played[:1], mistake.better[:_OPENING_OF_A_WIN]
+        return _("{done}, and a sure win was gone.").format(done=done)
+    if drawback := next(drawbacks(teller.seen, played, better), None):
+        return _("{done}: {drawback}.").format(done=done, drawback=teller.drawback(drawback))
+    return done + "."
+
+
+def _compared(position: Position, mistake: Mistake) -> tuple[Sequence[Move], Sequence[Move]]:
+    """In an ending the first move is to blame, and the win is too long to tell."""
+    if mistake.is_proved:
+        return mistake.played[:1], opening(position, mistake.better)
     return mistake.played, mistake.better
 
 

@@ -1,7 +1,6 @@
 """The fair player: it plans with the cards that it can see, up to the next one it cannot."""
 
 from collections.abc import Iterator
-from heapq import heappop
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from game.engine.position import Position
 from game.solver.coach.outlook import Outlook
 from game.solver.search.piles import COST_SHIFT
 from game.solver.search.shorten import shortening
+from game.solver.search.sweep import sweep
 from game.solver.search.tree import Tree
 from game.solver.search.weights import FAIR, Weights
 from game.solver.sight import as_seen, awaits_card, counted_out, first_turn, is_open, played
@@ -28,13 +28,13 @@ _AHEAD_SHARE = 24
 
 
 class Effort(NamedTuple):
-    positions: int  # to expand for this turn
+    nodes: int  # positions to reach in this turn
     candidates: int  # the best of them, to try against every next card
     nodes_ahead: int  # no more candidates once this many nodes are made
-    ending: int  # positions to search once every card is known
+    ending_nodes: int  # positions to reach once every card is known
 
 
-PLAY = Effort(positions=300, candidates=16, nodes_ahead=3000, ending=3000)
+PLAY = Effort(nodes=2000, candidates=16, nodes_ahead=3000, ending_nodes=12_000)
 
 
 class Choices:
@@ -43,13 +43,11 @@ class Choices:
     def __init__(self, seen: Position, effort: Effort, weights: Weights) -> None:
         self.tree = tree = Tree(seen, weights, may_turn=False)
         self.outlook = Outlook(tree)
-        heap = tree.heaps[0]
-        for _ in range(effort.positions):
-            if not heap:
+        for _ in sweep(tree, thorough=False):
+            if len(tree.nodes) > effort.nodes:
                 break
-            tree.expand(heappop(heap))
         costs = _costs_with_moves(tree)
-        ranked = sorted(costs, key=costs.__getitem__)[: effort.candidates]
+        self.ranked = ranked = sorted(costs, key=costs.__getitem__)[: effort.candidates]
         prospects: dict[int, int] = {}
         for key in ranked:
             if costs[key] - costs[ranked[0]] > _MARGIN or self.outlook.made > effort.nodes_ahead:
@@ -79,7 +77,7 @@ class Plan(NamedTuple):
 
 
 def plan(seen: Position, effort: Effort = PLAY, weights: Weights = FAIR) -> Plan:
-    ending = _ending(seen, effort.ending)
+    ending = _ending(seen, effort.ending_nodes)
     if ending and ending.verdict is Verdict.WINNABLE:
         return Plan(first_turn(seen, ending.line), ending.verdict, None)
     choices = Choices(seen, effort, weights)
@@ -94,13 +92,13 @@ def plan(seen: Position, effort: Effort = PLAY, weights: Weights = FAIR) -> Plan
     return Plan(moves, ending.verdict if ending else None, choices)
 
 
-def _ending(seen: Position, budget: int) -> Answer | None:
+def _ending(seen: Position, nodes: int) -> Answer | None:
     """The search's answer in an open position. It would forget a second pass, so it plans none."""
     if not is_open(seen):
         return None
     if line := finishing_moves(seen):
         return Answer(Verdict.WINNABLE, tuple(line), 0)
-    answer = solve(counted_out(seen)._replace(redeals=0), budget)
+    answer = solve(counted_out(seen)._replace(redeals=0), nodes, max_nodes=nodes)
     return None if seen.redeals and answer.verdict is not Verdict.WINNABLE else answer
 
 
@@ -109,13 +107,15 @@ def _remaining(position: Position) -> tuple[int, int, int]:
     return sum(position.face_down), len(position.waste), -position.cards_home
 
 
-def turns(start: Position, weights: Weights = FAIR) -> Iterator[tuple[Position, Plan, list[Move]]]:
+def turns(
+    start: Position, weights: Weights = FAIR, effort: Effort = PLAY
+) -> Iterator[tuple[Position, Plan, list[Move]]]:
     """Each turn of the fair player's game: what it saw, its plan, and the moves as played.
 
     Cards that nobody has seen are shuffled, the same way every time.
     """
     position, random = start, Random(0)
-    while (found := plan(seen := as_seen(position), PLAY, weights)).moves:
+    while (found := plan(seen := as_seen(position), effort, weights)).moves:
         moves = []
         for move in found.moves:
             moves.append(declared_at_random(position, move, random))
@@ -123,6 +123,6 @@ def turns(start: Position, weights: Weights = FAIR) -> Iterator[tuple[Position, 
         yield seen, found, moves
 
 
-def play_out(start: Position, weights: Weights = FAIR) -> list[Move]:
+def play_out(start: Position, weights: Weights = FAIR, effort: Effort = PLAY) -> list[Move]:
     """The moves of a game that the fair player plays to its end."""
-    return [move for _, _, moves in turns(start, weights) for move in moves]
+    return [move for _, _, moves in turns(start, weights, effort) for move in moves]

@@ -1,29 +1,53 @@
 """Hints: the fair player's plan, with more thought than it gives to a move of its own."""
 
+from itertools import islice
+
+from game.engine.cards import FACES
 from game.engine.history import status_of
-from game.engine.moves import TURN
+from game.engine.moves import HOME, TURN
 from game.engine.position import Position
-from game.solver.coach.advice import Hint
+from game.solver.coach.advice import Hint, Line
 from game.solver.coach.fair import Choices, Effort
 from game.solver.coach.judge import Appraisal
 from game.solver.masks import face_of
+from game.solver.sight import counted_out, first_turn, played
+from game.solver.solve import solve
 from game.solver.verdict import Verdict
 
-_HINT = Effort(positions=1500, candidates=24, nodes_ahead=6000, ending=6000)
+_HINT = Effort(nodes=5000, candidates=24, nodes_ahead=6000, ending_nodes=20_000)
+_GUESS_NODES = 60_000
 _HOPES = 3
-_HOPED_GAIN = 20_000  # how much less than the mean a card must cost to be worth hoping for
 
 
 def hint(position: Position) -> Hint:
     appraisal = Appraisal(position, _HINT)
     moves, verdict, choices = appraisal.plan
+    if _is_stuck_over_hidden_cards(appraisal.seen, moves):
+        moves = _towards_a_guessed_win(appraisal.seen) or moves
     if not moves and status_of(position) == "lost":
         verdict = Verdict.LOST
-    hopes = _hopes(choices) if choices and moves == (TURN,) else ()
+    hopes = _hopes(appraisal.seen, choices) if choices and moves == (TURN,) else ()
     return Hint(moves, appraisal.chance, verdict, hopes)
 
 
-def _hopes(choices: Choices) -> tuple[int, ...]:
+def _is_stuck_over_hidden_cards(seen: Position, moves: Line) -> bool:
+    """With the stock spent, a plan that turns nothing up may spend what a win needs."""
+    return (
+        not seen.can_turn
+        and any(seen.face_down)
+        and played(seen, moves).face_down == seen.face_down
+    )
+
+
+def _towards_a_guessed_win(seen: Position) -> Line:
+    """The moves up to the first new card, of a win with the hidden cards in some order."""
+    return first_turn(seen, solve(counted_out(seen), _GUESS_NODES, _GUESS_NODES).line)
+
+
+def _hopes(seen: Position, choices: Choices) -> tuple[int, ...]:
+    """The next cards that would do the most good, of those that have a place waiting."""
     costs = choices.outlook.costs(choices.tree.nodes[choices.tree.root])
-    best = sorted(costs, key=costs.__getitem__)[:_HOPES]
-    return tuple(face_of(code) for code in best if costs[code] < choices.prospect - _HOPED_GAIN)
+    places = [HOME, *(index for index, column in enumerate(seen.columns) if column)]
+    faces = (face_of(code) for code in sorted(costs, key=costs.__getitem__))
+    welcome = (f for f in faces if any(not seen.landing_refusal(FACES[f], p) for p in places))
+    return tuple(islice(welcome, _HOPES))

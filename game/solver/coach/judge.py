@@ -7,8 +7,9 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.solver.coach.advice import Demo, Hint, Judgement
 from game.solver.coach.chance import chance_at
-from game.solver.coach.fair import PLAY, Choices, Effort, Plan, plan, turns
+from game.solver.coach.fair import PLAY, Effort, Plan, plan, turns
 from game.solver.coach.outlook import Outlook
+from game.solver.coach.trials import is_late, share_won
 from game.solver.search.tree import Tree
 from game.solver.search.weights import FAIR, Weights
 from game.solver.sight import (
@@ -40,13 +41,14 @@ def chance_of(seen: Position, found: Plan) -> float:
         return 1.0
     if found.verdict is Verdict.LOST or not (found.moves or awaits_card(seen)):
         return 0.0
-    stop = played(seen, found.choices.line)
-    return chance_at(stop, _prospect_of_best(stop, found.choices))
+    line = found.choices.line
+    # Costs depend a little on where a search starts, so a stop further on is weighed afresh.
+    return _chance_of_stop(played(seen, line), None if line else found.choices.prospect)
 
 
-def _prospect_of_best(stop: Position, choices: Choices) -> int:
-    """Costs depend a little on where a search starts, so a stop further on is weighed afresh."""
-    return prospect(stop) if choices.line else choices.prospect
+def _chance_of_stop(stop: Position, cost: int | None = None) -> float:
+    cost = prospect(stop) if cost is None else cost
+    return chance_at(stop, cost, share_won(stop) if is_late(stop) else None)
 
 
 class Appraisal:
@@ -69,13 +71,13 @@ class Appraisal:
         if is_open(seen) and seen.stock:  # the last card is no news
             return self._loss_playing_on(played(counted_out(seen), turn))
         if choices is None:  # a win was there without the second pass
-            return round(self.chance - chance_at(stop, prospect(stop)), 3)
+            return round(self.chance - _chance_of_stop(stop), 3)
         # A loss counts only as far as it shows both beside the best stop and weighed afresh.
         best = chance_at(stop, choices.prospect)
         beside = best - chance_at(stop, choices.prospect_of(stop))
         if beside < _TRIFLE:
             return 0.0
-        return round(max(0, min(beside, self.chance - chance_at(stop, prospect(stop)))), 3)
+        return round(max(0, min(beside, self.chance - _chance_of_stop(stop))), 3)
 
     def _loss_playing_on(self, after: Position) -> float:
         found = plan(after, self._effort)

@@ -12,6 +12,7 @@ from game.solver.masks import UNSEEN
 from game.solver.sight import played
 
 _WITHIN_REACH = 2  # a card under no more than so many others is worth digging for
+_MANY = 6
 _SOON = 3  # a foundation will soon need a card that is no more than so many ranks above it
 
 
@@ -19,7 +20,8 @@ class Aim(Enum):
     EMPTIES_COLUMN = auto()
     TURNS_UP = auto()
     FREES_FOR_HOME = auto()  # the card is dug out and goes home
-    MAKES_PLACE = auto()  # for the waste's card
+    MAKES_PLACE = auto()  # for a card of the waste
+    SENDS_MANY = auto()  # home
     OPENS_WAY = auto()  # to a card that a foundation waits for
     UNCOVERS_PLACE = auto()  # the card can take the other, which is in sight or still to come
     SAVES_FROM_WASTE = auto()  # the next card would cover it
@@ -40,13 +42,14 @@ class Harm(Enum):
     LEAVES_BURIED = auto()
     COVERS_PLACE = auto()  # the card can no longer take the other
     CAN_WAIT = auto()
+    GAINS_LITTLE = auto()
 
 
 class Purpose(NamedTuple):
     aim: Aim
     card: Card | None = None
     other: Card | None = None
-    column: int = 0
+    number: int = 0  # a column, or how many cards go home
 
 
 class Drawback(NamedTuple):
@@ -61,38 +64,40 @@ def purposes(seen: Position, line: Sequence[Move]) -> Iterator[Purpose]:
     end, steps = played(seen, moves), steps_of(seen, moves)
     dug = [i for i, column in enumerate(seen.columns) if end.columns[i][: len(column)] != column]
     if len(end.empty_columns) > len(seen.empty_columns):
-        yield Purpose(Aim.EMPTIES_COLUMN, column=next(i for i in dug if not end.columns[i]))
+        yield Purpose(Aim.EMPTIES_COLUMN, number=next(i for i in dug if not end.columns[i]))
     for index in dug:
         if end.face_down[index] < seen.face_down[index]:
-            yield Purpose(Aim.TURNS_UP, column=index)
+            yield Purpose(Aim.TURNS_UP, number=index)
+    if (gained := end.cards_home - seen.cards_home) >= _MANY:
+        yield Purpose(Aim.SENDS_MANY, number=gained)
     yield from _unblocked(seen, steps)
     buried = [(card, i) for i in dug for card in _bared_further(seen, end, i)]
     for card, index in sorted(buried, key=lambda found: _cover(end, found[0])):
         if end.foundation_for(card) is not None and _cover(end, card) <= _WITHIN_REACH:
-            yield Purpose(Aim.OPENS_WAY, card, column=index)
+            yield Purpose(Aim.OPENS_WAY, card, number=index)
     if len(end.waste) < len(seen.waste):
-        if end.waste and seen.waste[-1] in (card for step in steps for card in step.cards):
-            yield from _beneath_in_waste(end)
-        if end.can_turn:
+        yield from _beneath_in_waste(end)
+        if end.stock:
             yield Purpose(Aim.SAVES_FROM_WASTE, seen.waste[-1])
     for index in dug:
         column = end.columns[index]
         if column and end.run_length(index) == len(column) and column[0] in seen.columns[index]:
-            yield Purpose(Aim.NEARS_EMPTY, column[0], column=index)
+            yield Purpose(Aim.NEARS_EMPTY, column[0], number=index)
     for card, index in buried:
         if not _cover(end, card) and (child := _wanting(end, card)):
             yield Purpose(Aim.UNCOVERS_PLACE, card, child, index)
     for card, index in sorted(buried, key=lambda found: _distance(end, found[0])):
         if _distance(end, card) <= _SOON and _cover(end, card):
-            yield Purpose(Aim.DIGS_TOWARDS, card, column=index)
+            yield Purpose(Aim.DIGS_TOWARDS, card, number=index)
     for step in reversed(steps):
-        if step.target == HOME and (following := _following(end, step.cards[-1])):
+        following = _following(step.cards[-1]) if step.target == HOME else None
+        if following and end.foundation_for(following) is not None:
             yield Purpose(Aim.READIES_FOUNDATION, following)
     for card, index in buried:
         if not _cover(end, card):
-            yield Purpose(Aim.UNCOVERS, card, column=index)
+            yield Purpose(Aim.UNCOVERS, card, number=index)
     if end.waste and len(end.waste) < len(seen.waste):
-        yield Purpose(Aim.UNCOVERS, end.waste[-1], column=WASTE)
+        yield Purpose(Aim.UNCOVERS, end.waste[-1], number=WASTE)
     if end.cards_home > seen.cards_home:
         yield Purpose(Aim.GETS_HOME)
 
@@ -103,20 +108,20 @@ def _unblocked(seen: Position, steps: list[Step]) -> Iterator[Purpose]:
         card, source = step.cards[0], step.sources[0]
         if step.target == HOME and source != HOME and seen.pile(source)[-1] is not card:
             if any(source in earlier.sources for earlier in steps[: steps.index(step)]):
-                yield Purpose(Aim.FREES_FOR_HOME, card, column=source)
-        elif seen.waste[-1:] == (card,) and step.onto and step.onto not in _free_cards(seen):
+                yield Purpose(Aim.FREES_FOR_HOME, card, number=source)
+        elif source == WASTE and step.onto and step.onto not in _free_cards(seen):
             yield Purpose(Aim.MAKES_PLACE, card)
 
 
 def _beneath_in_waste(end: Position) -> Iterator[Purpose]:
     for card in end.waste[: -_WITHIN_REACH - 1 : -1]:
         if end.foundation_for(card) is not None:
-            yield Purpose(Aim.OPENS_WAY, card, column=WASTE)
+            yield Purpose(Aim.OPENS_WAY, card, number=WASTE)
 
 
 def _bared_further(seen: Position, end: Position, index: int) -> list[Card]:
     """The cards of a column that stay in it, under fewer others than before."""
-    stay = (card for card in end.columns[index] if card in seen.columns[index])
+    stay = [card for card in end.columns[index] if card in seen.columns[index]]
     return [c for c in stay if c is not UNSEEN and _cover(end, c) < _cover(seen, c)]
 
 
@@ -135,7 +140,7 @@ def _free_cards(position: Position) -> list[Card]:
     return [column[-1] for column in position.columns if column]
 
 
-def _following(position: Position, card: Card) -> Card | None:
+def _following(card: Card) -> Card | None:
     return next((c for c in FACES if (c.suit, c.rank) == (card.suit, card.rank + 1)), None)
 
 
@@ -204,16 +209,18 @@ def _waiting_twin(end: Position, card: Card) -> Card | None:
 def tempting(seen: Position) -> tuple[Move, Drawback] | None:
     """The move that a player would most want to play instead of turning a card, and why not."""
 
-    def appeal(move: Move) -> tuple[bool, bool, bool]:
-        return move.target == HOME, bool(seen.columns[move.target]), move.source == WASTE
+    def appeal(move: Move) -> tuple[bool, ...]:
+        is_home = move.target == HOME
+        is_whole_run = move.size == seen.run_length(move.source)
+        onto_card = is_home or bool(seen.columns[move.target])
+        return is_home, is_whole_run, onto_card, move.source == WASTE
 
     moves = [move for move in seen.legal_moves() if _looks_useful(seen, move)]
-    for move in sorted(moves, key=appeal, reverse=True):
-        if drawback := next(drawbacks(seen, [move], []), None):
-            return move, drawback
-        if move.source != WASTE:
-            return move, Drawback(Harm.CAN_WAIT)
-    return None
+    if not moves:
+        return None
+    move = max(moves, key=appeal)
+    otherwise = Drawback(Harm.GAINS_LITTLE if move.source == WASTE else Harm.CAN_WAIT)
+    return move, next(drawbacks(seen, [move], []), otherwise)
 
 
 def _looks_useful(seen: Position, move: Move) -> bool:
@@ -221,7 +228,4 @@ def _looks_useful(seen: Position, move: Move) -> bool:
         return False
     if move.target == HOME or move.source == WASTE:
         return True
-    is_whole_column = move.size == len(seen.columns[move.source])
-    if is_whole_column:
-        return bool(seen.columns[move.target])
-    return move.size == seen.run_length(move.source)  # or it would only change parents
+    return bool(seen.columns[move.target]) or move.size < len(seen.columns[move.source])

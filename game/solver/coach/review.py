@@ -19,11 +19,13 @@ _LISTED_SWING, _LISTED_CARDS = 0.05, 3
 _TRACED_LOSS, _TRACED_MOVES = 0.03, 6
 _SAME_CHANCE_WITHIN = 3  # turns
 _ENDING_BUDGET = 12_000
-# A game is hopeless if it ends below the first chance, never reaches the second, and costs little.
-_GONE, _NEVER_REACHED, _LITTLE_COST = 0.02, 0.5, 0.1
+_COUNTED_MISS = 0.02
+# A deal is hopeless if the chance never rises by much, is all but gone from two thirds of the way
+# on, and the play costs little.
+_LITTLE_RISE, _ALL_BUT_GONE, _LITTLE_COST = 0.1, 0.03, 0.05
 
 
-class _Turn(NamedTuple):
+class Turn(NamedTuple):
     at: int
     played: Line
     better: Line
@@ -46,7 +48,7 @@ def reviewing(
         if played:
             better, seen = appraisal.plan.moves, appraisal.seen
             missed = placements(seen, better) - placements(seen, played) if loss else frozenset()
-            turns.append(_Turn(at, played, better, loss, missed))
+            turns.append(Turn(at, played, better, loss, missed))
             if not positions[at + len(played) - 1].shown_card(played[-1]):  # the record stops here
                 chances.append(round(appraisal.chance - loss, 3))
         yield tuple(chances)
@@ -57,7 +59,7 @@ def reviewing(
                     chances += found[0]
                     turns += found[1]
                 yield tuple(chances)
-    return _summed_up(chances, turns, positions)
+    return summed_up(chances, turns, positions)
 
 
 def _is_ending(position: Position) -> bool:
@@ -76,7 +78,7 @@ def _through_turn(chance: float, loss: float, positions: Sequence[Position]) -> 
 
 def _ending(
     positions: Sequence[Position], moves: Sequence[Move], at: int
-) -> Generator[tuple[list[float], list[_Turn]] | None, None, None]:
+) -> Generator[tuple[list[float], list[Turn]] | None, None, None]:
     """With every card known, the search gives the chances. Yields None while it works."""
     if positions[-1].is_won or finishing_moves(positions[-1]):
         yield [1.0] * len(positions), []
@@ -86,19 +88,21 @@ def _ending(
     good, bad = proof.last_winnable, proof.first_lost
     unproved = [Appraisal(positions[good + 1]).chance] * (bad - good - 1) if bad > good + 1 else []
     chances = [*[1.0] * (good + 1), *unproved, *[0.0] * (len(positions) - bad)]
-    turn = _Turn(at, (), (), chances[0] - chances[-1])  # a loss that no move is blamed for
+    turn = Turn(at, (), (), chances[0] - chances[-1])  # a loss that no move is blamed for
     if good >= 0 and bad == good + 1 < len(positions):
         played, better = (first_turn(positions[good], m) for m in (moves[good:], proof.line))
-        turn = _Turn(at + good, played, better, 1.0, is_proved=True)
+        turn = Turn(at + good, played, better, 1.0, is_proved=True)
     yield chances, [turn]
 
 
-def _summed_up(chances: list[float], turns: list[_Turn], positions: Sequence[Position]) -> Review:
+def summed_up(chances: list[float], turns: list[Turn], positions: Sequence[Position]) -> Review:
     misses = _misses(turns)
     worst = [max(miss, key=lambda turn: turn.loss) for miss in misses]
+    # While a missed chance stays open, nothing is lost yet, and its return is no luck.
+    paid = {miss[-1].at for miss in misses}
     cost = round(sum(turn.loss for turn in worst), 3)
     mistakes = [
-        Mistake(turn.at, turn.played, turn.better, turn.loss, len(miss), turn.is_proved)
+        Mistake(*turn[:4], sum(t.loss >= _COUNTED_MISS for t in miss), turn.is_proved)
         for turn, miss in zip(worst, misses, strict=True)
         if turn.loss >= LISTED_LOSS and turn.better
     ]
@@ -110,10 +114,11 @@ def _summed_up(chances: list[float], turns: list[_Turn], positions: Sequence[Pos
             and not is_open(positions[last])
             and positions[last].shown_card(turn.played[-1])
         ):
-            kept = chances[turn.at] - (turn.loss if turn in worst else 0)
+            kept = chances[turn.at] - (turn.loss if turn.at in paid else 0)
             swings.append(Swing(last, round(chances[last + 1] - kept, 3)))
     swings.sort(key=lambda swing: swing.change)
-    is_lost = chances[-1] < _GONE and max(chances) < _NEVER_REACHED
+    never_rose = max(chances) < min(0.5, chances[0] + _LITTLE_RISE)
+    is_lost = never_rose and max(chances[len(chances) * 2 // 3 :]) < _ALL_BUT_GONE
     return Review(
         chances=tuple(chances),
         luck=round(chances[-1] - chances[0] + cost, 3),
@@ -121,14 +126,14 @@ def _summed_up(chances: list[float], turns: list[_Turn], positions: Sequence[Pos
         mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.loss)),
         best_cards=tuple(s for s in swings[::-1][:_LISTED_CARDS] if s.change >= _LISTED_SWING),
         worst_cards=tuple(s for s in swings[:_LISTED_CARDS] if s.change <= -_LISTED_SWING),
-        is_hopeless=is_lost and cost < _LITTLE_COST and not mistakes,
+        is_hopeless=is_lost and cost < _LITTLE_COST,
     )
 
 
-def _misses(turns: list[_Turn]) -> list[list[_Turn]]:
+def _misses(turns: list[Turn]) -> list[list[Turn]]:
     """The turns that lost something, grouped by the chance that they missed."""
-    misses: list[list[_Turn]] = []
-    latest: dict[int, list[_Turn]] = {}  # by the index of a turn
+    misses: list[list[Turn]] = []
+    latest: dict[int, list[Turn]] = {}  # by the index of a turn
     for index, turn in enumerate(turns):
         if turn.loss:
             recent = (latest.get(index - back) for back in range(1, _SAME_CHANCE_WITHIN + 1))

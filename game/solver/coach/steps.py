@@ -8,6 +8,9 @@ from game.engine.cards import Card, Pile
 from game.engine.moves import HOME, Move
 from game.engine.position import Position
 
+_SHORT_PLAN = 3  # steps
+_LONGEST_OPENING = 8  # moves
+
 
 class Step(NamedTuple):
     cards: Pile  # a run from its highest card, or cards in the order that they go home
@@ -25,7 +28,7 @@ def table_moves(line: Sequence[Move]) -> list[Move]:
 def steps_of(start: Position, line: Sequence[Move]) -> list[Step]:
     """Each card's last move, joined with those next to it that go the same way."""
     last: dict[Card, Step] = {}
-    origins: dict[Card, tuple[int, Card | None]] = {}
+    origins: dict[Card, tuple[int, Card | None]] = {}  # in the order of their first moves
     sidings: dict[Card, set[int]] = {}
     position = start._replace(unknown=frozenset())  # what the last move shows plays no part
     for move in table_moves(line):
@@ -50,7 +53,29 @@ def steps_of(start: Position, line: Sequence[Move]) -> list[Step]:
             )
         used = set[int]().union(*(sidings.get(moved, ()) for moved in step.cards))
         steps.append(step._replace(sidings=len(used - {step.target})))
+    return _in_order_begun(start, steps, list(origins))
+
+
+def _in_order_begun(start: Position, steps: list[Step], begun: list[Card]) -> list[Step]:
+    """A run that waits in empty columns while a card beneath it leaves is told before that card."""
+    for index in range(1, len(steps)):
+        before, step = steps[index - 1 : index + 1]
+        has_place = step.onto and start.columns[step.target][-1:] == (step.onto,)
+        if has_place and max(map(begun.index, step.cards)) < min(map(begun.index, before.cards)):
+            steps[index - 1 : index + 1] = step, before
     return steps
+
+
+def told_steps(steps: list[Step]) -> list[Step]:
+    """Those that are put in words and drawn: all of a short plan, the start of a long one."""
+    return steps if len(steps) <= _SHORT_PLAN else steps[: _SHORT_PLAN - 1]
+
+
+def opening(start: Position, line: Sequence[Move]) -> Sequence[Move]:
+    """As much of a long line as makes a short plan, and is not left half done."""
+    counts = range(1, min(len(table_moves(line)), _LONGEST_OPENING) + 1)
+    short = [count for count in counts if len(steps_of(start, line[:count])) < _SHORT_PLAN]
+    return line[: max(short, default=1)]
 
 
 def _last(cards: Pile) -> Card | None:

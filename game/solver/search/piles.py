@@ -16,7 +16,7 @@ from game.solver.search.weights import Weights
 COST_SHIFT = 96
 SPARE_BITS = 5  # the lowest bits of a value stay clear for the search's own use
 _TAG_BITS = 72
-# A stage is a length of the stock, or of the waste once the stock is empty.
+# A stage is a length of the stock, or of the waste once no more cards are to be turned.
 STAGES_PER_PASS = 210
 
 

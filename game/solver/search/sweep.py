@@ -1,7 +1,8 @@
 """The search for a win: a sweep that advances every stage of the game a little at a time.
 
 Left alone, a stage would fill with small variations of one position. So a node pays for being
-familiar: for how often the rarest of its parts, and its waste, were already expanded there.
+familiar: for how often the rarest of its parts (each column, and the outline of the waste), and
+its whole waste, were already expanded there.
 """
 
 from collections import defaultdict
@@ -20,22 +21,23 @@ _TOP_LEVEL = (1 << SPARE_BITS) - 1
 _LEVEL_STEP = ((_LEVEL_COST * 100) << COST_SHIFT) + 1  # a queued key's low bits hold its level
 
 
-def sweep(tree: Tree) -> Iterator[int]:
-    """Expand nodes until one wins or none is left. Yields how many, a few at a time."""
-    tallies = [defaultdict[object, int](int) for _ in tree.heaps]
-    while tree.win is None:
+def sweep(tree: Tree, thorough: bool = True) -> Iterator[int]:
+    """Expand nodes until one wins or none is left. Yields how many, a few at a time.
+
+    Only a thorough sweep goes back for the steps that were put off, so only it proves a loss.
+    """
+    tallies: dict[int, defaultdict[object, int]] = {}
+    while not tree.win:
         if not any(tree.heaps):
-            if not tree.put_off:
+            if not (thorough and tree.put_off):
                 return
             tree.is_thorough = True
             while tree.put_off:
                 tree.expand(tree.put_off.pop())
                 yield 1
-        for heap, tally in zip(tree.heaps, tallies, strict=True):
-            if heap:
-                yield _advance(tree, heap, tally)
-                if tree.win is not None:
-                    return
+        for stage, heap in enumerate(tree.heaps):
+            if heap and not tree.win:
+                yield _advance(tree, heap, tallies.setdefault(stage, defaultdict(int)))
 
 
 def _advance(tree: Tree, heap: list[int], tally: defaultdict[object, int]) -> int:
@@ -46,7 +48,7 @@ def _advance(tree: Tree, heap: list[int], tally: defaultdict[object, int]) -> in
         key = heap[0] - level * _LEVEL_STEP if level else heap[0]
         node = nodes[key]
         columns, waste = node[0], node[1]
-        outline = waste.size * 64 + waste.code
+        outline = waste.size * 64 + waste.code  # the waste's length and top card, as one number
         rarest = min(tally[outline], *map(count_of, columns))
         due = _LEVELS_FOR_PARTS * rarest.bit_length() + tally[waste].bit_length()
         if due > level + _OVERLOOKED_LEVELS and level < _TOP_LEVEL:

@@ -35,8 +35,8 @@ class Tree:
         self.safe = safe_cards(position.rules.build, self.takeback)
         self.nodes: dict[int, Node] = {}
         stages = STAGES_PER_PASS * (position.redeals + 1)
-        # A search that may not turn the stock needs no stages, so they all share one heap.
-        self.heaps: list[list[int]] = [[] for _ in range(stages)] if may_turn else [[]] * stages
+        # A side search is too small to need stages, so they all share one heap.
+        self.heaps: list[list[int]] = [[]] * stages if piles else [[] for _ in range(stages)]
         self.win: int | None = None
         # Splitting a run into an empty column, or taking back a card that nothing can go on, seldom
         # helps. Nodes with such a step are put off until all else has failed.
@@ -70,7 +70,7 @@ class Tree:
         return Tree(self.position, self.piles.weights, may_turn=False, piles=self.piles)
 
     def start(self, node: Node) -> int:
-        """Forget every node but this one, and return its key."""
+        """In a side search, forget every node but this one, and return its key."""
         self.nodes = {}
         self.heaps[0].clear()
         return self._add_settled(node)
@@ -235,7 +235,8 @@ class Tree:
             return 0
         self.nodes[key] = node
         stock = node[2]
-        heappush(self.heaps[stock.stage if stock.size else stock.stage - node[1].size], key)
+        is_turning = stock.size and self.may_turn
+        heappush(self.heaps[stock.stage if is_turning else stock.stage - node[1].size], key)
         return key
 
     def _add_settled(self, node: Node) -> int:

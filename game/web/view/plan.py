@@ -5,11 +5,10 @@ from math import atan2, degrees, hypot
 
 from game.engine.moves import HOME, Move
 from game.player.places import FOUNDATIONS, top_spot
-from game.solver.coach.steps import Step, steps_of
+from game.solver.coach.steps import Step, steps_of, told_steps
 from game.web.browser.dom import Node, guarded, listen, make, window
 from game.web.view.table import Table
 
-_STEPS_DRAWN = 3
 # An arrow joins the cards' corners, which no other card covers: at most this far down, in pixels.
 _CORNER = 22
 
@@ -26,7 +25,7 @@ class PlanDrawing:
     def show(self, line: Sequence[Move]) -> None:
         """The line starts from the position on the table. An empty one wipes the drawing."""
         table = self._table
-        steps = steps_of(table.position, line)[:_STEPS_DRAWN]
+        steps = told_steps(steps_of(table.position, line))
         self._ends = [(table.node_of(step.cards[0]), self._place_of(step)) for step in steps]
         marks = {place: "place" for _, place in self._ends}
         marks |= {table.node_of(card): "card" for step in steps for card in step.cards}

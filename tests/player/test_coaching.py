@@ -1,0 +1,127 @@
+"""The coach's words are true of the table."""
+
+from random import Random
+
+import pytest
+
+from game import Game, Move
+from game.engine.moves import HOME, WASTE
+from game.player.text import coaching
+from game.solver.coach.advice import Hint, Mistake
+from game.solver.coach.fair import Effort, turns
+from game.solver.coach.hint import hint
+from game.solver.coach.purposes import Aim, purposes
+from game.solver.coach.steps import table_moves
+from game.solver.sight import played
+from game.solver.verdict import Proof, Verdict
+from tests.support import table
+from tools.samples import HARD_CASES
+
+QUICK = Effort(nodes=60, candidates=2, nodes_ahead=0, ending_nodes=300)
+
+
+def line(words):
+    return tuple(map(Move.parse, words.split()))
+
+
+def test_a_combination_is_told_by_where_its_cards_end_up_and_what_it_is_for():
+    position = Game.from_record(HARD_CASES[3]).position
+    text = coaching.hint_text(position, hint(position))
+    assert text.startswith("Move 10♣ and 9♣ onto the J♣ (column 1) through the empty column")
+    assert "3♠" in text
+
+
+def test_turning_a_card_names_the_tempting_move_and_why_not():
+    position = table("9D 5H", "2S 6H", stock="KD KD", home={"S": (1, 0)})
+    assert coaching.hint_text(position, Hint(line("s"), 0.3)) == (
+        "Turn a card. You could move 5♥ onto the 6♥, but that buries the 2♠ deeper."
+    )
+
+
+def test_twins_are_told_apart_by_where_they_lie():
+    position = table("2D 7S", "KH 7S", "8S", stock="KD KD")
+    mistake = Mistake(0, line("2-3 s"), line("1-3 s"), 0.1)
+    assert coaching.better_text(position, mistake).startswith("7♠ (column 1) could go onto the 8♠")
+    assert coaching.played_text(position, mistake) == (
+        "You moved 7♠ (column 2) onto the 8♠: that takes the place that the other 7♠ (column 1) "
+        "needs."
+    )
+
+
+def cover(position, card):
+    pile = next((p for p in (*position.columns, position.waste) if card in p), (card,))
+    return len(pile) - 1 - pile.index(card)
+
+
+def is_true(purpose, start, end):
+    aim, card, other, number = purpose
+    home = [card for pile in end.foundations for card in pile]
+    return {
+        Aim.EMPTIES_COLUMN: lambda: start.columns[number] and not end.columns[number],
+        Aim.TURNS_UP: lambda: end.face_down[number] < start.face_down[number],
+        Aim.SENDS_MANY: lambda: len(home) == start.cards_home + number,
+        Aim.FREES_FOR_HOME: lambda: cover(start, card) and card in home,
+        Aim.MAKES_PLACE: lambda: card in start.waste and any(card in c for c in end.columns),
+        Aim.OPENS_WAY: lambda: (
+            cover(end, card) < cover(start, card) and not end.landing_refusal(card, HOME)
+        ),
+        Aim.UNCOVERS_PLACE: lambda: (
+            cover(start, card) > cover(end, card) == 0 and end.rules.fits(other, card)
+        ),
+        Aim.SAVES_FROM_WASTE: lambda: card is start.waste[-1] and card not in end.waste,
+        Aim.READIES_FOUNDATION: lambda: card.rank - 1 in end.heights(card.suit),
+        Aim.NEARS_EMPTY: lambda: end.run_length(number) == len(end.columns[number]) > 0,
+        Aim.DIGS_TOWARDS: lambda: cover(start, card) > cover(end, card),
+        Aim.UNCOVERS: lambda: cover(start, card) > cover(end, card) == 0,
+        Aim.GETS_HOME: lambda: len(home) > start.cards_home,
+    }[aim]()
+
+
+@pytest.mark.parametrize("name", ["forty-thieves", "number-ten", "maria:redeal:takeback"])
+def test_every_plan_has_true_purposes_and_short_words_with_no_hidden_card(name):
+    random = Random(1)
+    for seen, plan, _ in turns(Game(name, 2).position, effort=QUICK):
+        end = played(seen, table_moves(plan.moves))
+        found = list(purposes(seen, plan.moves))
+        assert all(is_true(purpose, seen, end) for purpose in found), (str(seen), found)
+        assert found or end == seen or plan.moves[0].source not in (WASTE, HOME)
+        careless = Mistake(0, (random.choice(list(seen.legal_moves())),), plan.moves, 0.1)
+        for text in (
+            coaching.hint_text(seen, Hint(plan.moves, 0.5, plan.verdict)),
+            coaching.better_text(seen, careless),
+            coaching.played_text(seen, careless),
+        ):
+            assert len(text) < 220, text
+            assert "None" not in text
+
+
+@pytest.mark.parametrize(
+    ("winnable", "lost", "expected"),
+    [
+        (10, 11, "the win is still there"),
+        (4, 5, "until move 5, which let it go"),
+        (4, 8, "there after move 4 and gone by move 8"),
+        (4, 11, "after move 4. The rest is unproved"),
+        (0, 7, "could be won. After move 7 it could not"),
+        (-1, 0, "could not be won"),
+        (-1, 7, "no win after move 7. Earlier is unproved"),
+        (-1, 11, "could not tell"),
+    ],
+)
+def test_a_move_is_blamed_only_when_the_position_after_it_is_lost(winnable, lost, expected):
+    assert expected in coaching.proof_text(Proof(winnable, lost, (), 0), 10)
+
+
+@pytest.mark.parametrize("verdict", Verdict)
+def test_every_verdict_has_the_chance_beside_it_and_house_rules_a_note(verdict):
+    plain, house = (
+        coaching.answer_text(Game(name, 1).position, verdict, 0.314)
+        for name in ("maria", "maria:takeback")
+    )
+    assert "31%" in plain
+    assert house == plain + " The chance was fitted for the plain game, without house rules."
+
+
+def test_only_a_proof_is_worded_as_certain():
+    chances = 0, 0.001, 0.5, 0.999, 1
+    assert list(map(coaching.percent, chances)) == ["0%", "<1%", "50%", ">99%", "100%"]

@@ -1,0 +1,141 @@
+"""A review adds up, shows legal lines, and blames only what could be seen."""
+
+from functools import cache
+
+import pytest
+
+from game import Game, Move
+from game.engine.moves import TURN
+from game.engine.starts import Start
+from game.solver.coach.fair import play_out
+from game.solver.coach.judge import judge
+from game.solver.coach.review import Turn, reviewing, summed_up
+from game.solver.sight import first_turn, played, with_hindsight
+from game.solver.solve import solve
+from game.solver.verdict import Verdict
+from game.solver.work import finish
+from tests.support import ending_with_stock, reshuffled, unseen
+from tools.samples import CASUAL_GAMES, HARD_CASES, on_the_way
+
+
+def positions_of(start, moves):
+    positions = [start]
+    for move in moves:
+        positions.append(positions[-1].after(move))
+    return positions
+
+
+def review_of(start, moves):
+    return finish(reviewing(positions_of(start, moves), moves))
+
+
+@cache
+def careless():
+    """A king goes into the only empty column at move 53."""
+    game = Game.from_record(CASUAL_GAMES[4])
+    start, moves = game.positions[30], game.moves[30:80]
+    return start, moves, review_of(start, moves)
+
+
+def test_the_figures_add_up_and_there_is_a_chance_for_each_position():
+    _, moves, review = careless()
+    assert len(review.chances) == len(moves) + 1
+    assert all(0 <= chance <= 1 for chance in review.chances)
+    assert review.chances[0] + review.luck - review.cost == pytest.approx(review.chances[-1])
+    assert review.cost >= sum(mistake.loss for mistake in review.mistakes) > 0
+
+
+def test_the_worst_mistake_comes_first_and_both_its_lines_are_one_legal_turn():
+    start, moves, review = careless()
+    assert (review.mistakes[0].at, review.mistakes[0].played[0]) == (22, Move.parse("w-9"))
+    for mistake in review.mistakes:
+        position = played(start, moves[: mistake.at])
+        assert mistake.played == first_turn(position, moves[mistake.at :])
+        assert len(played(position, mistake.better).stock) == len(position.stock) - 1
+
+
+def test_trying_again_fails_with_the_played_turn_and_passes_with_the_better_one():
+    start, moves, review = careless()
+    mistake = review.mistakes[0]
+    position = played(start, moves[: mistake.at])
+    again = judge(position, mistake.played)
+    assert not again.passes
+    assert again.best.chance - again.chance == pytest.approx(mistake.loss)
+    assert judge(position, mistake.better).passes
+
+
+def test_an_equally_good_idea_passes():
+    position = Game.from_record(HARD_CASES[3]).position
+    best = judge(position, []).best.moves
+    there_and_back = [Move.parse(word) for word in ("2-7", "7-2")]
+    assert judge(position, [*there_and_back, *best]).passes
+
+
+def test_cards_that_never_showed_change_nothing():
+    start, moves, review = careless()
+    shown = sum(move.is_turn for move in moves)
+    rest = reshuffled(start._replace(stock=start.stock[:-shown]), 1).stock
+    assert rest != start.stock[:-shown]
+    assert review_of(start._replace(stock=rest + start.stock[-shown:]), moves) == review
+
+
+def test_a_game_of_real_cards_gets_the_same_review_and_its_cards_in_hindsight():
+    start, moves, review = careless()
+    before = positions_of(start, moves)
+    declared = [
+        move.showing(position.stock[-1].face) if move.is_turn else move
+        for position, move in zip(before, moves, strict=False)
+    ]
+    positions = positions_of(Start.at(unseen(start)).position, declared)
+    board_review = finish(reviewing(positions, declared))
+    assert board_review.chances == review.chances
+    assert [m.loss for m in board_review.mistakes] == [m.loss for m in review.mistakes]
+    known, shown = with_hindsight(positions, declared)[0], sum(move.is_turn for move in moves)
+    assert str(known.stock[-shown:]) == str(start.stock[-shown:])
+    assert known.unknown == set(known.stock[:-shown])
+
+
+def test_the_fair_players_own_game_costs_nothing():
+    start = on_the_way(135).position
+    review = review_of(start, play_out(start))
+    assert (review.cost, review.mistakes) == (0, ())
+
+
+def of_five_turns(chances, missed, loss):
+    """The review of five turns of the stock, each of which misses something."""
+    moves = [TURN] * 5
+    turns = [Turn(at, (TURN,), (TURN,), loss, frozenset(what)) for at, what in enumerate(missed)]
+    return summed_up(chances, turns, positions_of(Game("forty-thieves", 1).position, moves))
+
+
+def test_a_chance_that_is_missed_again_and_again_is_one_mistake_and_no_luck():
+    review = of_five_turns([0.4] * 5 + [0.3], "aaaaa", 0.1)
+    assert [(mistake.loss, mistake.turns) for mistake in review.mistakes] == [(0.1, 5)]
+    assert (review.cost, review.luck, review.best_cards, review.worst_cards) == (0.1, 0, (), ())
+    assert len(of_five_turns([0.4] * 5 + [0.3], "aabbb", 0.1).mistakes) == 2
+
+
+def test_a_move_that_loses_an_open_ending_is_proved_to():
+    start, slip = next(
+        (start, move)
+        for start in (ending_with_stock("forty-thieves", seed, 14) for seed in range(500))
+        if not start.stock and solve(start, 5000).line
+        for move in start.legal_moves()
+        if solve(start.after(move), 5000).verdict is Verdict.LOST
+    )
+    review = review_of(start, [slip])
+    (mistake,) = review.mistakes
+    assert (review.chances, mistake.loss, mistake.is_proved) == ((1, 0), 1, True)
+    assert played(start, mistake.better).is_won
+
+
+def test_a_deal_that_gave_nothing_is_hopeless_but_not_one_that_promised_or_was_thrown_away():
+    fading = [0.25, 0.2, 0.1, 0.04, 0.01, 0]
+    assert of_five_turns(fading, "abcde", 0).is_hopeless
+    assert not of_five_turns(fading, "abcde", 0.04).is_hopeless
+    assert not of_five_turns([0.25, 0.6, *fading[2:]], "abcde", 0).is_hopeless
+
+
+def test_a_game_without_moves_has_one_chance():
+    review = review_of(Game("lucas", 1).position, [])
+    assert (len(review.chances), review.luck, review.cost, review.is_hopeless) == (1, 0, 0, False)

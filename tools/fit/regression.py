@@ -1,0 +1,18 @@
+"""Logistic regression that is drawn towards numbers known beforehand."""
+
+import numpy as np
+
+from tools.fit.features import Floats
+
+_STEPS = 60
+
+
+def regress(terms: Floats, won: Floats, prior: Floats, stiffness: Floats) -> Floats:
+    """`stiffness` is the inverse of the prior's covariance. This is Newton's method, halved."""
+    numbers = np.zeros_like(prior)
+    for _ in range(_STEPS):
+        chance = 1 / (1 + np.exp(-terms @ numbers))
+        slope = terms.T @ (won - chance) - stiffness @ (numbers - prior)
+        curvature = (terms.T * (chance * (1 - chance))) @ terms + stiffness
+        numbers += np.linalg.solve(curvature, slope) / 2
+    return numbers
