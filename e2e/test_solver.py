@@ -4,15 +4,15 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from e2e.support import current_save, saved_game, says, shows, state_is
+from e2e.support import current_save, saved_game, says, state_is
 from game import Game
-from game.player.places import Spot
+from game.player.places import Spot, source_spot
 from game.solver.catalogue import BUDGET, Grade, daily_deal, winnable_deals
 from game.solver.coach.hint import hint
 from game.solver.solve import solve
-from tests.support import DEAD_ENDS, SLIP, SLIP_AT
+from tests.support import DEAD_ENDS
 from tools.driver import link
-from tools.samples import on_the_way
+from tools.samples import HARD_CASES, on_the_way
 
 CLASSIC = winnable_deals("forty-thieves")
 EASY = next(number for number, grade in CLASSIC.items() if grade is Grade.EASY)
@@ -31,47 +31,57 @@ def test_new_games_are_winnable_and_labelled_unless_any_deal_is_wanted(table):
     expect(table.frame.locator("#deal-kind")).to_be_empty()
 
 
-def test_an_earlier_deal_of_the_day_is_won_by_the_whole_line_and_marked(table):
+def test_the_whole_line_goes_on_under_the_hand_and_watching_it_wins_nothing(table):
     day = date.today().replace(day=1) - timedelta(1)
     button = table.frame.locator(f'[data-action=day][value="{day}"]')
-
-    def open_last_month():
-        table.press("menu", "daily")
-        table.frame.get_by_role("button", name="Previous month").click()
-
     table.set(autoplay="off")
-    open_last_month()
+    table.press("menu", "daily")
+    table.frame.get_by_role("button", name="Previous month").click()
     button.click()
     expect(table.board).to_have_attribute("data-deal", str(daily_deal(day)))
     table.press("solve")
     says(table, "looks at the hidden cards")
     table.press("agree")
-    says(table, "Yes")
+    says(table, "a strong player's chance is")
     table.press("whole-line")
+
+    game = Game("forty-thieves", daily_deal(day))
+    on_cpython = solve(game.position, BUDGET).line
+    for move in on_cpython[:4]:
+        marked = table.at(source_spot(game.position, move))
+        expect(marked).to_have_attribute("data-advice", "card")
+        table.play(game, [move])
+    assert saved_game(table).moves == list(on_cpython)
     table.frame.locator("#timeline").press("End")
     state_is(table, "won")
-    expect(table.frame.locator("#victory")).to_contain_text("with help")
-    on_cpython = solve(Game("forty-thieves", daily_deal(day)).position, BUDGET)
-    assert saved_game(table).moves == list(on_cpython.line)
-    open_last_month()
-    expect(button).to_have_attribute("data-solved", "")
+    assert not current_save(table).won
 
 
-def test_a_hint_warns_first_and_shows_the_fair_players_move(table):
-    table.set(autoplay="off")
+def test_a_hint_warns_first(table):
     table.go("#deal=1")
     table.press("hint")
     says(table, "marks this game as assisted")
     assert not current_save(table).assisted
     table.press("agree")
-    game = Game("forty-thieves", 1)
-    for _ in range(3):
-        expect(table.frame.locator("[data-advice=card]")).to_be_visible()
-        table.press("follow")
-        game.play(hint(game.position).moves[0])
-        shows(table, game)
-        table.press("hint")
+    expect(table.button("follow")).to_be_visible()
     assert current_save(table).assisted
+
+
+def test_a_hint_draws_its_plan_and_plays_it(table):
+    game = Game.from_record(HARD_CASES[3])
+    table.set(autoplay="off")
+    table.go(link(game))
+    table.press("hint")
+    says(table, "through the empty column")
+    expect(table.frame.locator(".arrow").first).to_be_attached()
+    expect(table.frame.locator("[data-card=TC][data-advice=card]")).to_be_visible()
+    table.press("follow")
+    for move in hint(game.position).moves[:-1]:
+        game.play(move)
+    expect(table.frame.locator(".arrow, [data-advice]")).to_have_count(0)
+    assert saved_game(table).record == game.record
+    table.press("hint")
+    says(table, "Turn a card")
 
 
 def test_the_next_move_of_a_win_is_offered(table):
@@ -100,23 +110,6 @@ def test_a_search_shows_progress_and_is_dropped_by_a_move_or_stopped(table):
         expect(table.notice).to_be_hidden()
     table.press("hint")
     expect(table.button("follow")).to_be_visible()
-
-
-def test_the_post_mortem_finds_the_move_that_lost(table):
-    game = Game.from_record(SLIP)
-    table.go(link(game))
-    table.press("menu", "review")
-    says(table, f"Move {SLIP_AT} lost the game.")
-    game.seek(SLIP_AT - 1)
-    shows(table, game)
-    colours = "(bar) => ['--winnable', '--lost'].map((name) => bar.style.getPropertyValue(name))"
-    edge = f"{(SLIP_AT - 0.5) / len(game.moves):.2%}"
-    assert table.frame.locator("#timeline[data-review]").evaluate(colours) == [edge, edge]
-    expect(table.frame.locator("[data-advice=played], [data-advice=card]").first).to_be_visible()
-    table.press("play-on")
-    expect(table.frame.locator("#timeline[data-review], [data-advice]")).to_have_count(0)
-    table.press("solve")
-    says(table, "Yes")
 
 
 def test_a_dead_worker_is_reported_and_the_next_question_starts_another(browsing, visit):

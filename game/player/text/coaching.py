@@ -11,7 +11,7 @@ from game.player.text.language import _, ngettext
 from game.player.text.plans import Teller, listed
 from game.player.text.wording import label, sentence
 from game.solver.coach.advice import Hint, Judgement, Mistake, Review, Swing
-from game.solver.coach.purposes import drawbacks, tempting
+from game.solver.coach.drawbacks import drawbacks, tempting
 from game.solver.coach.steps import opening, steps_of, table_moves
 from game.solver.sight import as_seen
 from game.solver.verdict import Proof, Verdict

@@ -9,7 +9,8 @@ from game.engine.position import Position
 from game.engine.text import translatable
 from game.player.text.language import _, ngettext
 from game.player.text.wording import label
-from game.solver.coach.purposes import Aim, Drawback, Harm, Purpose, purposes
+from game.solver.coach.drawbacks import Drawback, Harm
+from game.solver.coach.purposes import Aim, Purpose, purposes
 from game.solver.coach.steps import Step, placements, placements_in, steps_of, told_steps
 from game.solver.sight import as_seen
 
