@@ -64,6 +64,5 @@ def _day(day: date, mark: DayMark | None) -> Element:
         aria_label=f"{name}, {_(_MARKS[mark][1])}" if mark else name,
         aria_current="date" if day == date.today() else None,
         data_mark=_MARKS[mark][0] if mark else None,
-        data_solved="" if mark and mark > DayMark.STARTED else None,
         disabled="" if day > date.today() else None,
     )
