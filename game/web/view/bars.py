@@ -5,7 +5,7 @@ from datetime import date
 from game.player.branches import branches
 from game.player.clock import Stopwatch
 from game.player.session import Session
-from game.player.storage.format import Save
+from game.player.storage.format import Origin, Save
 from game.player.text.language import _
 from game.player.text.rulebook import game_name
 from game.player.text.summaries import deal_kind, duration, moves_text, start_name
@@ -61,6 +61,7 @@ class StatusBars:
         self._timeline.element.style.setProperty("--played", f"{100 * step / max(1, last):.1f}%")
         self._count_lines(session)
         self._stopwatch = session.clock
+        self._clock.flag("hidden", session.save.origin in (Origin.MOVES, Origin.PUZZLE))
         self._tick()
 
     def _introduce(self, save: Save) -> None:
