@@ -9,6 +9,13 @@ from tools.driver import link, piles_of
 from tools.samples import WINNING_MOVES, on_the_way
 
 SIZES = [(360, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
+# Games of one shape are laid out alike.
+BY_WIDTH = {rules.columns: name for name, rules in reversed(GAMES.items())}
+BY_SHAPE = {
+    (len(start.columns), len(start.columns[0]), start.face_down[0]): name
+    for name in reversed(GAMES)
+    for start in [Game(name, 1).position]
+}
 SCREENS = [*SIZES, *[size[::-1] for size in SIZES], (640, 480)]
 
 # The complaints about a table. A corner is seen if the card itself is on top along its edges.
@@ -23,6 +30,9 @@ INSPECT = """() => {
   for (const button of document.querySelectorAll("#tools button, #more button")) {
     const room = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     if (!within(button.getBoundingClientRect(), room)) faults.push(button.dataset.action);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const owner = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button");
+    if (width && owner && owner !== button) faults.push(`${button.dataset.action} is covered`);
   }
   for (const card of document.querySelectorAll(".card")) {
     const { pile, index, card: face } = card.dataset;
@@ -65,7 +75,7 @@ def faults_by_screen(driver):
     return found
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BY_WIDTH.values())
 def test_the_longest_waste(table, name):
     table.go(link(with_longest_waste(name)))
     assert faults_by_screen(table) == {}
@@ -74,7 +84,7 @@ def test_the_longest_waste(table, name):
 @pytest.mark.parametrize(
     ("name", "hand", "more"),
     [
-        *[(name, "right", "") for name in GAMES],
+        *[(name, "right", "") for name in BY_SHAPE.values()],
         ("forty-thieves", "left", "&lang=ru"),
         ("lucas", "left", ""),
         ("busy-aces", "right", "&embed=1"),
