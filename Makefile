@@ -32,6 +32,7 @@ bench: .venv/ready
 
 bench-page: build browser
 	$(BIN)/python -m tools.bench.page
+	$(BIN)/python -m tools.bench.review
 
 monkey: build browser
 	MONKEY_STEPS=50000 $(BIN)/pytest -q -n 2 e2e/test_monkey.py

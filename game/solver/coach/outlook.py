@@ -48,13 +48,13 @@ class Outlook:
         anywhere = 0
         for layout in layouts:
             anywhere |= layout.takes
-        roomy = next((layout for layout in layouts if layout.has_empty_column), None)
+        emptied = next((layout for layout in layouts if layout.has_empty_column), None)
         costs = {}
         for code in self.coming:
             bit = 1 << code
             grown = waste.above.get(code) or self._tree.piles.waste(waste, code)
             cost = (layouts[0].key + grown.value * stock.scale) >> COST_SHIFT
-            tried = [roomy] if roomy else []
+            tried = [emptied] if emptied else []
             if bit & anywhere:
                 tried += [layout for layout in layouts if bit & layout.takes][:_LAYOUTS_PER_CARD]
                 if bit & own.takes:

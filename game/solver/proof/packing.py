@@ -15,28 +15,32 @@ def columns_needed(
     `tops` are the last unlifted cards of the columns. `home` are the cards that lay on a
     foundation before the proof began, and so cannot be held back.
     """
-    high, low = lifted + ACES & ~lifted, lifted_twice + ACES & ~lifted_twice
+    # What the higher and the lower foundations wait for, once all that can go home has gone.
+    high, low = (lifted + ACES) & ~lifted, (lifted_twice + ACES) & ~lifted_twice
     gone = high - ACES
+    # The lifted cards that cannot go home: one copy at least, and both copies.
     stuck_twice = lifted_twice & ~gone
-    stuck = lifted ^ gone | lifted_twice ^ low - ACES
+    stuck = (lifted ^ gone) | (lifted_twice ^ (low - ACES))
+    # The faces that have one parent in the columns at least, and two.
     one_place = (stuck | tops) >> 1
-    two_places = (stuck_twice | tops_twice | stuck & tops) >> 1
+    two_places = (stuck_twice | tops_twice | (stuck & tops)) >> 1
     heads = stuck & ~one_place
     needed = heads.bit_count() + (stuck_twice & ~two_places).bit_count()
-    vacant = (one_place & ~stuck | two_places & ~stuck_twice) & ALL_CARDS
-    # A head's column may start with the last cards of the higher foundation at no extra cost,
-    # which leaves that foundation waiting for the card above the head.
-    welcome = vacant | high | low | heads << 1 & gone & ~home
+    vacant = ((one_place & ~stuck) | (two_places & ~stuck_twice)) & ALL_CARDS
+    # Say the 5♠ heads a column while the other 5♠ and a 6♠ are home. That 6♠ could stay back
+    # under the 5♠ in the same column, so the second 6♠ can go home in its place.
+    welcome = vacant | high | low | ((heads << 1) & gone & ~home)
 
-    # Sending home all that can go is best but for one case: a top that the higher foundation
-    # waits for can hold that foundation's last cards instead, and they can hold one more run.
-    hooks = tops & high & vacant << 1
+    # Sending home all that can go is best, but for one case. Say the 8♠ is a top, and spades are
+    # home up to the 7♠. The 7♠ and the 6♠ could stay back on that top, which we call a *hook*,
+    # and hold the other 5♠, which would otherwise head a column of its own.
+    hooks = tops & high & (vacant << 1)
     while hooks:
         hook = hooks.bit_length() - 1
         hooks ^= 1 << hook
-        held_back = (1 << hook) - (1 << hook - hook % SUIT_WIDTH) & ~home
-        if heads & held_back >> 1:
+        held_back = ((1 << hook) - (1 << (hook - hook % SUIT_WIDTH))) & ~home
+        if heads & (held_back >> 1):
             needed -= 1
         else:
-            welcome |= held_back | held_back >> 1 & ALL_CARDS
+            welcome |= held_back | ((held_back >> 1) & ALL_CARDS)
     return needed, welcome

@@ -46,7 +46,7 @@ class Traits(NamedTuple):
 def traits_of(position: Position) -> dict[int, Traits]:
     """By each face's code. Nothing here depends on a card that is blanked out."""
     coming, wasted = coming_faces(position), Counter(map(code_of, position.waste))
-    kin = _kin(position.rules.build)
+    neighbours = _parents_and_children(position.rules.build)
     is_blind = UNSEEN in position.stock
     turns, depths = _places(position.stock), _places(position.waste)
     last_turns = Counter({code: found[-1] for code, found in turns.items()})
@@ -64,7 +64,7 @@ def traits_of(position: Position) -> dict[int, Traits]:
             else:
                 *_, earlier, later = 0, 0, *turns.get(code, [])
                 first, last = max(first, WHOLE * earlier), max(last, WHOLE * later)
-            above, below = kin[code]
+            above, below = neighbours[code]
             traits[code] = Traits(
                 any=WHOLE,
                 rank=WHOLE * rank // _KING,
@@ -98,7 +98,7 @@ def coming_faces(position: Position) -> Counter[int]:
 
 
 @cache
-def _kin(build: Build) -> dict[int, tuple[list[int], list[int]]]:
+def _parents_and_children(build: Build) -> dict[int, tuple[list[int], list[int]]]:
     """For each face, those that it may be built on, and those that may be built on it."""
     return {
         code: (

@@ -46,7 +46,7 @@ class Weights(NamedTuple):
     waste_rise: int  # by how much higher it is than the card that it lies on
     waste_fall: int  # by how much lower
     # A card that has left the waste is *stuck* while a lower one of its suit is still in there:
-    # it needs room in the columns. Each waste card pays for those stuck while it is on top:
+    # it needs a place in the columns. Each waste card pays for those stuck while it is on top:
     waste_stuck: int  # for every ten stuck cards
     waste_runs: int  # for every five runs that they make
     waste_crowd: int  # by a tenth of the square of the runs beyond six

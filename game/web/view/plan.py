@@ -11,6 +11,7 @@ from game.web.view.table import Table
 
 # An arrow joins the cards' corners, which no other card covers: at most this far down, in pixels.
 _CORNER = 22
+_SHORT = 60  # its number would hide an arrow that is no longer
 
 
 class PlanDrawing:
@@ -58,7 +59,7 @@ class PlanDrawing:
             (x, y), (to_x, to_y) = self._corner(card), self._corner(place)
             length, angle = hypot(to_x - x, to_y - y), degrees(atan2(to_y - y, to_x - x))
             style = f"left:{x:.0f}px;top:{y:.0f}px;width:{length:.0f}px;--angle:{angle:.1f}deg"
-            badge = [make("b", str(number))] if len(self._ends) > 1 else []
+            badge = [make("b", str(number))] if len(self._ends) > 1 and length > _SHORT else []
             arrows.append(make("div", *badge, class_="arrow", style=style))
         self._arrows.replaceChildren(*arrows)
 
