@@ -17,6 +17,7 @@ from game.solver.postmortem import proving
 from game.solver.sight import is_open, played, with_hindsight
 from game.solver.solve import solving
 from game.solver.verdict import Answer, Proof, Verdict
+from game.solver.work import uncollected
 from game.worker.reports import Question, Report, Task
 
 # In positions: a few seconds on a laptop, and some tens of seconds for a review's proof.
@@ -87,7 +88,7 @@ def _review(game: Game, question: Question) -> _Reports:
         review = _Latest.review[1]
     else:
         review = yield from _relay(
-            reviewing(game.positions, game.moves),
+            uncollected(reviewing(game.positions, game.moves)),
             lambda chances: Report(progress=len(chances) / len(game.positions), chances=chances),
         )
         _Latest.review = question.record, review

@@ -48,6 +48,16 @@ def test_twins_are_told_apart_by_where_they_lie():
     )
 
 
+def test_what_both_lines_do_is_left_out_and_no_purpose_repeats_a_step():
+    position = table("9D 4H 3H 2H", "KD 5C", "6C", stock="KD KD", home={"H": (1, 0)})
+    mistake = Mistake(0, line("1-f s"), line("1-f 1-f 1-f s"), 0.1)
+    assert coaching.better_text(position, mistake).startswith("3♥ and 4♥ could go to a foundation")
+    position = table("KD 5C 9H", "TH", waste="4C", stock="KD KD")
+    assert coaching.plan_text(position, line("1-2 w-1 s")) == (
+        "Move 9♥ onto the 10♥, making a place for the 4♣ from the waste."
+    )
+
+
 def cover(position, card):
     pile = next((p for p in (*position.columns, position.waste) if card in p), (card,))
     return len(pile) - 1 - pile.index(card)

@@ -40,4 +40,4 @@ def test_a_review_lists_mistakes_whose_lines_start_at_their_place(capsys):
     assert worst["played"] == words[2 + worst["at"] :][: len(worst["played"])]
     assert Game.from_record(" ".join([*words[: 2 + worst["at"]], *worst["better"]]))
     assert worst["loss"] >= 0.05
-    assert "uses up an empty column" in worst["text"]
+    assert "worth more kept free" in worst["text"]

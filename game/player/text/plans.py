@@ -11,7 +11,7 @@ from game.player.text.language import _, ngettext
 from game.player.text.wording import label
 from game.solver.coach.drawbacks import Drawback, Harm
 from game.solver.coach.purposes import Aim, Purpose, purposes
-from game.solver.coach.steps import Step, placements, placements_in, steps_of, told_steps
+from game.solver.coach.steps import Step, own_steps, placements, steps_of, told_steps
 from game.solver.sight import as_seen
 
 _CARDS_NAMED = 3
@@ -32,14 +32,14 @@ _AIMS = {
 }
 _WEIGHTY = (Aim.EMPTIES_COLUMN, Aim.TURNS_UP, Aim.SENDS_MANY, Aim.FREES_FOR_HOME, Aim.OPENS_WAY)
 _HARMS = {
-    Harm.FILLS_COLUMN: translatable("that uses up an empty column"),
+    Harm.FILLS_COLUMN: translatable("an empty column is worth more kept free"),
     Harm.LEAVES_COLUMN_FULL: translatable("that passes up an empty column"),
     Harm.LEAVES_IN_WASTE: translatable("that leaves the {card} stuck in the waste"),
     Harm.TAKES_TWINS_PLACE: translatable("that takes the place that the other {card} needs"),
     Harm.BURIES: translatable("that buries the {card} deeper"),
     Harm.LOSES_PLACE: translatable("that takes away a place for the {other}"),
     Harm.LEAVES_BURIED: translatable("that leaves the {card} buried"),
-    Harm.COVERS_PLACE: translatable("that uses up a place that another {other} may need"),
+    Harm.COVERS_PLACE: translatable("that uses up a place that a later {other} may need"),
     Harm.CAN_WAIT: translatable("that can wait until the next card is seen"),
     Harm.GAINS_LITTLE: translatable("it would be more in the way there than in the waste"),
 }
@@ -59,11 +59,9 @@ class Teller:
         """The steps and their purpose. `opening` has the first step's {cards} and {place}."""
         steps = self._own_steps(line, beside)
         shared = set(purposes(self.seen, beside))
-        found = list(purposes(self.seen, line))
+        found = [p for p in purposes(self.seen, line) if not _repeats_a_step(p, steps)]
         aims = _worth_telling([p for p in found if p not in shared] or found, steps)
-        # A purpose that tells the last step makes it needless.
-        freed = [(purpose.card,) for purpose in aims if purpose.aim is Aim.FREES_FOR_HOME]
-        if len(steps) > 1 and steps[-1].cards in freed:
+        if len(steps) > 1 and any(_tells_step(purpose, steps[-1]) for purpose in aims):
             steps = steps[:-1]
         text = self._steps(opening, steps)
         told = [card for step in steps for card in step.cards]
@@ -88,8 +86,7 @@ class Teller:
         return _(_HARMS[harm]).format(card=name, other=label(other) if other else "")
 
     def _own_steps(self, line: Sequence[Move], beside: Sequence[Move]) -> list[Step]:
-        steps, shared = steps_of(self.seen, line), placements(self.seen, beside)
-        return [step for step in steps if not shared.issuperset(placements_in(step))] or steps
+        return own_steps(self.seen, line, beside) or steps_of(self.seen, line)
 
     def _steps(self, opening: str, steps: list[Step]) -> str:
         told = told_steps(steps)
@@ -143,6 +140,18 @@ class Teller:
         piles = {c: s for s in seen.sources for c in seen.pile(s) if c.face == card.face}
         is_unclear = card in piles and (len(piles) > 1 or piles[card] == WASTE)
         return _at(label(card), piles[card]) if is_unclear else label(card)
+
+
+def _tells_step(purpose: Purpose, step: Step) -> bool:
+    """Such a purpose makes a last step needless to tell."""
+    return purpose.aim in (Aim.FREES_FOR_HOME, Aim.MAKES_PLACE) and step.cards == (purpose.card,)
+
+
+def _repeats_a_step(purpose: Purpose, steps: list[Step]) -> bool:
+    if purpose.aim not in (Aim.FREES_FOR_HOME, Aim.MAKES_PLACE):
+        return False
+    is_told = any(purpose.card in step.cards for step in told_steps(steps))
+    return is_told and not (len(steps) > 1 and _tells_step(purpose, steps[-1]))
 
 
 def _worth_telling(found: list[Purpose], steps: list[Step]) -> list[Purpose]:

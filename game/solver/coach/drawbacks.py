@@ -8,7 +8,7 @@ from game.engine.cards import Card
 from game.engine.moves import HOME, WASTE, Move
 from game.engine.position import Position
 from game.solver.coach.measures import cards_over, free_cards, ranks_to_go, wanting_a_place
-from game.solver.coach.steps import Step, steps_of, table_moves
+from game.solver.coach.steps import Step, own_steps, steps_of, table_moves
 from game.solver.masks import UNSEEN
 from game.solver.sight import played
 
@@ -38,15 +38,15 @@ def drawbacks(seen: Position, line: Sequence[Move], better: Sequence[Move]) -> I
     steps, best_steps = steps_of(seen, line), steps_of(seen, better)
     moved = [card for step in steps for card in step.cards]
     best_moved = [card for step in best_steps for card in step.cards]
+    own = own_steps(seen, line, better)
     if len(end.empty_columns) < len(best.empty_columns):
-        fills = any(step.target != HOME and not step.onto for step in steps)
+        fills = any(step.target != HOME and not step.onto for step in own)
         yield Drawback(Harm.FILLS_COLUMN if fills else Harm.LEAVES_COLUMN_FULL)
     for card in best_moved:
         if card not in moved and any(c.face == card.face and c not in best_moved for c in moved):
             yield Drawback(Harm.TAKES_TWINS_PLACE, card)
     if len(end.waste) > len(best.waste):
         yield Drawback(Harm.LEAVES_IN_WASTE, end.waste[-1])
-    own = [step for step in steps if step not in best_steps]
     for step in own:
         needed = _most_needed_under(end, step) if step.onto else None
         if needed and cards_over(end, needed) > cards_over(best, needed):

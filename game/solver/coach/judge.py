@@ -26,6 +26,7 @@ from game.solver.verdict import Verdict
 # An attempt passes if it loses no more than this, nor this share of a small chance.
 _PASSING_LOSS, _PASSING_SHARE = 0.02, 0.1
 _TRIFLE = 0.005
+_FAINT = 0.003  # a chance that no trial search is worth its time for
 
 
 def prospect(stop: Position, weights: Weights = FAIR) -> int:
@@ -48,7 +49,8 @@ def chance_of(seen: Position, found: Plan) -> float:
 
 def _chance_of_stop(stop: Position, cost: int | None = None) -> float:
     cost = prospect(stop) if cost is None else cost
-    return chance_at(stop, cost, share_won(stop) if is_late(stop) else None)
+    chance = chance_at(stop, cost)
+    return chance_at(stop, cost, share_won(stop)) if is_late(stop) and chance > _FAINT else chance
 
 
 class Appraisal:

@@ -63,7 +63,13 @@ def purposes(seen: Position, line: Sequence[Move]) -> Iterator[Purpose]:
             yield Purpose(Aim.SAVES_FROM_WASTE, seen.waste[-1])
     for index in dug:
         column = end.columns[index]
-        if column and end.run_length(index) == len(column) and column[0] in seen.columns[index]:
+        is_one_run = column and end.run_length(index) == len(column)
+        was_one_run = seen.run_length(index) == len(seen.columns[index])
+        if (
+            is_one_run
+            and column[0] in seen.columns[index]
+            and (len(column) == 1 or not was_one_run)
+        ):
             yield Purpose(Aim.NEARS_EMPTY, column[0], number=index)
     for card, index in buried:
         if not cards_over(end, card) and (child := wanting_a_place(end, card)):

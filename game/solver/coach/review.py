@@ -1,7 +1,6 @@
 """A whole game, split into what the cards gave and what the play cost."""
 
 from collections.abc import Generator, Sequence
-from contextlib import closing
 from typing import NamedTuple
 
 from game.engine.assist.finish import finishing_moves
@@ -12,6 +11,7 @@ from game.solver.coach.judge import Appraisal
 from game.solver.coach.steps import placements
 from game.solver.postmortem import proving
 from game.solver.sight import first_turn, is_open
+from game.solver.work import reporting
 
 LISTED_LOSS = 0.05
 _LISTED_SWING, _LISTED_CARDS = 0.05, 3
@@ -53,12 +53,10 @@ def reviewing(
                 chances.append(round(appraisal.chance - loss, 3))
         yield tuple(chances)
     if at < len(positions):
-        with closing(_ending(positions[at:], moves[at:], at)) as ending:
-            for found in ending:
-                if found:
-                    chances += found[0]
-                    turns += found[1]
-                yield tuple(chances)
+        ending = _ending(positions[at:], moves[at:], at)
+        rest, turn = yield from reporting(ending, tuple(chances))
+        chances += rest
+        turns.append(turn)
     return summed_up(chances, turns, positions)
 
 
@@ -78,21 +76,21 @@ def _through_turn(chance: float, loss: float, positions: Sequence[Position]) -> 
 
 def _ending(
     positions: Sequence[Position], moves: Sequence[Move], at: int
-) -> Generator[tuple[list[float], list[Turn]] | None, None, None]:
-    """With every card known, the search gives the chances. Yields None while it works."""
-    if positions[-1].is_won or finishing_moves(positions[-1]):
-        yield [1.0] * len(positions), []
-        return
-    for proof in proving(positions, _ENDING_BUDGET, starts_winnable=False):  # noqa: B007
-        yield None
-    good, bad = proof.last_winnable, proof.first_lost
+) -> Generator[object, None, tuple[list[float], Turn]]:
+    """With every card known, the search gives the chances, and all the moves count as one turn."""
+    count = len(positions)
+    is_won = positions[-1].is_won or finishing_moves(positions[-1])
+    first = 1.0 if is_won else Appraisal(positions[0]).chance
+    if is_won or first < 1:
+        last = first if is_won or not first or count == 1 else Appraisal(positions[-1]).chance
+        return [*[first] * (count - 1), last], Turn(at, (), (), max(0, first - last))
+    good, bad, line, _ = yield from proving(positions, _ENDING_BUDGET, starts_winnable=True)
     unproved = [Appraisal(positions[good + 1]).chance] * (bad - good - 1) if bad > good + 1 else []
-    chances = [*[1.0] * (good + 1), *unproved, *[0.0] * (len(positions) - bad)]
-    turn = Turn(at, (), (), chances[0] - chances[-1])  # a loss that no move is blamed for
-    if good >= 0 and bad == good + 1 < len(positions):
-        played, better = (first_turn(positions[good], m) for m in (moves[good:], proof.line))
-        turn = Turn(at + good, played, better, 1.0, is_proved=True)
-    yield chances, [turn]
+    chances = [*[1.0] * (good + 1), *unproved, *[0.0] * (count - bad)]
+    if bad == good + 1 < count:
+        played, better = (first_turn(positions[good], each) for each in (moves[good:], line))
+        return chances, Turn(at + good, played, better, 1.0, is_proved=True)
+    return chances, Turn(at, (), (), 1 - chances[-1])  # a loss that no move is blamed for
 
 
 def summed_up(chances: list[float], turns: list[Turn], positions: Sequence[Position]) -> Review:

@@ -84,10 +84,23 @@ def _last(cards: Pile) -> Card | None:
 
 def placements(start: Position, line: Sequence[Move]) -> frozenset[tuple[Card, object]]:
     """Each card that a line moves, with what it ends on: a card, HOME or, for a column, None."""
-    return frozenset(pair for step in steps_of(start, line) for pair in placements_in(step))
+    return frozenset(pair for step in steps_of(start, line) for pair in _placements_in(step))
 
 
-def placements_in(step: Step) -> list[tuple[Card, object]]:
+def own_steps(start: Position, line: Sequence[Move], beside: Sequence[Move]) -> list[Step]:
+    """What a line does and another does not."""
+    shared, steps = placements(start, beside), []
+    for step in steps_of(start, line):
+        skip = len(list(takewhile(shared.__contains__, _placements_in(step))))
+        if skip < len(step.cards):
+            onto = step.cards[skip - 1] if skip and step.target != HOME else step.onto
+            steps.append(
+                step._replace(cards=step.cards[skip:], sources=step.sources[skip:], onto=onto)
+            )
+    return steps
+
+
+def _placements_in(step: Step) -> list[tuple[Card, object]]:
     if step.target == HOME:
         return [(card, HOME) for card in step.cards]
     return list(zip(step.cards, (step.onto, *step.cards), strict=False))
