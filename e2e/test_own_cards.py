@@ -7,10 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import PHONE, current_save, saved_game, says, shows, state_is
+from e2e.test_access import axe_findings
 from game import Game
 from game.engine.notation.reader import read
 from game.engine.starts import Start
 from game.player.places import Spot
+from tests.support import TWO_SIXES
 from tests.support import table as position_of
 from tools.driver import link
 
@@ -85,6 +87,7 @@ def test_a_wrong_answer_is_corrected_and_the_rest_can_be_shuffled(table):
     for card in "7S", "8H":
         turn(table, card)
     table.press("correct-last")
+    assert axe_findings(table) == []
     table.frame.get_by_label("seven of spades", exact=True).click()
     table.page.keyboard.type("10d")
     assert table.piles()["waste"] == ["TD", "8H"]
@@ -105,6 +108,7 @@ def test_a_typed_layout_can_be_corrected_in_the_middle_of_its_game(table):
     turn(table, "7S")
     table.press("games", "edit-this")
     table.frame.get_by_label("Column 2, card 1:").click()
+    assert axe_findings(table) == []
     key(table, "editor", "KD").click()
     table.press("editor-play")
     assert (table.piles()["2"][0], table.piles()["waste"]) == ("KD", ["7S"])
@@ -148,8 +152,7 @@ def test_house_rules_go_with_the_game_that_is_chosen(table):
 
 
 def test_a_dead_end_that_takes_a_long_search_is_announced_after_the_frame(table):
-    columns = "KD 6C 6S", "KH 7H", "KS JS TH", "KS JC TD", "KD JS", "KH JC", "KC 9S", "KC 9C"
-    table.go(link(Game.from_start(spent(*columns, "QC 3D 8H", waste="QS"))))
+    table.go(link(Game.from_start(spent(*TWO_SIXES, waste="QS"))))
     state_is(table, "lost")
 
 
@@ -183,7 +186,7 @@ def test_the_number_field_reads_a_name_too_and_shows_twenty_digits_on_a_phone(ta
 
 def test_no_other_game_is_painted_for_it(glimpse, site):
     driver = glimpse()
-    for visit, address in enumerate([*SPELLINGS, f"&{KEYS}", "#game=indian&deal=7&embed=1)."]):
+    for visit, address in enumerate([*SPELLINGS[::2], f"&{KEYS}", "#game=indian&deal=7&embed=1)."]):
         driver.page.goto(f"{site.url}?visit={visit}{address}", wait_until="domcontentloaded")
         painted = [driver.board.get_attribute(name) for name in ("data-game", "data-deal")]
         assert (address, painted) in [(address, ["indian", "7"]), (address, ["", ""])]

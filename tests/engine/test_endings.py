@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import Game
-from game.engine.assist.dead_end import dead_end_search
+from game.engine.assist.dead_end import dead_end_search, way_out
 from game.engine.assist.finish import finish_search, finishing_moves
 from game.engine.cards import CARDS
 from game.engine.history import status_of, status_so_far
@@ -15,7 +15,16 @@ from game.engine.moves import HOME, WASTE
 from game.engine.notation.names import read_game
 from game.engine.position import Position
 from game.engine.rules import GAMES
-from tests.support import DATA, HOUSES, played, small_ending, table, tangled_finish
+from tests.support import (
+    DATA,
+    HOUSES,
+    TWO_SIXES,
+    played,
+    small_ending,
+    table,
+    tangled_finish,
+    words,
+)
 from tools.samples import SLOW_ENDINGS
 
 seeds = st.integers(0, 10**9)
@@ -112,16 +121,20 @@ def test_a_house_rule_can_be_the_way_out(house, redeals, status):
     assert status_of(position._replace(redeals=redeals)) == status
 
 
+def test_a_low_card_comes_back_if_something_can_go_on_it():
+    position = table("4H", game="streets:takeback", waste="2H", home={"S": (3, 0)})
+    assert words(way_out(position)) == "3S-1 w-1"
+
+
 def test_taking_a_card_back_and_sending_it_home_again_is_no_way_out():
-    assert (
-        status_of(table("8S", game="streets:takeback", waste="QH KS", home={"H": (7, 0)})) == "lost"
-    )
+    columns = *TWO_SIXES[:2], "QC 3D 8H"
+    position = table(*columns, game="maria:takeback", waste="JS", home={"S": (7, 0)})
+    assert "7S-3" in words(position.legal_moves())
+    assert status_of(position) == "lost"
 
 
 def test_a_long_search_says_playing_until_it_is_over():
-    # Either six could go on the one free seven, and both would have to, to empty a column.
-    columns = "KD 6C 6S", "KH 7H", "KS JS TH", "KS JC TD", "KD JS", "KH JC", "KC 9S", "KC 9C"
-    position = table(*columns, "QC 3D 8H", game="maria", waste="QS")
+    position = table(*TWO_SIXES, game="maria", waste="QS")
     assert not dead_end_search(position).is_over
     assert (status_so_far(position), status_of(position)) == ("playing", "lost")
 

@@ -1,10 +1,11 @@
 import pytest
 
 from game import IllegalMove, Move
-from game.engine.assist.autoplay import AutoPlay, auto_moves
+from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
 from game.engine.assist.finish import finishing_moves
 from game.engine.assist.kin import kin_of
 from game.engine.assist.runs import single_moves
+from game.engine.lines import Node
 from game.engine.moves import HOME
 from tests.support import table, words
 
@@ -21,11 +22,30 @@ RUN = "QS JS TS 9S 8S 7S 6S 5S"
         ("safe", "forty-thieves", {"S": (1, 0)}, "1-f 1-f"),
         ("safe", "streets", {"S": (1, 0), "H": (1, 1), "D": (1, 0)}, "1-f"),
         ("safe", "streets", {"S": (1, 0), "H": (1, 1), "D": (1, 1)}, "1-f 1-f"),
+        ("safe", "streets:takeback", {"S": (1, 0), "H": (1, 1), "D": (1, 1)}, "1-f 1-f"),
         ("safe", "indian", {"S": (1, 0), "H": (1, 1), "D": (1, 1)}, "1-f"),
     ],
 )
 def test_auto_play(setting, game, home, expected):
     assert words(auto_moves(table("2S AS", game=game, home=home), AutoPlay(setting))) == expected
+
+
+@pytest.mark.parametrize(("game", "expected"), [("streets", "1-f"), ("streets:takeback", "")])
+def test_with_takebacks_a_card_is_not_safe_while_one_two_ranks_lower_is_out(game, expected):
+    position = table("4S", game=game, home={"C": (1, 1), "S": (3, 3), "H": (3, 3), "D": (3, 3)})
+    assert words(auto_moves(position, AutoPlay.SAFE)) == expected
+
+
+def test_auto_play_spares_a_card_that_was_taken_back_until_it_is_moved():
+    root = Node(table("2S", "", game="busy-aces:takeback", home={"S": (1, 0)}))
+    taken_back = root.play(Move.parse("AS-1"))
+    for end, expected in (taken_back, ""), (taken_back.play(Move.parse("1-2")), "2-f"):
+        assert words(auto_moves(end.position, AutoPlay.ACES, spared_at(end))) == expected
+
+
+def test_auto_play_leaves_a_card_that_lies_on_an_unknown_one():
+    position = table("5D AS", game="emperor", down=(1,))
+    assert auto_moves(position._replace(unknown=frozenset(position.columns[0][:1])), "aces") == []
 
 
 def test_auto_finish_picks_the_twin_that_has_to_go_first():

@@ -177,7 +177,7 @@ def _answer_button(node: Node) -> Element:
     card = FACES[node.move.shown or 0]
     return make(
         "button",
-        index_of(card),
+        data_rank=index_of(card),
         id=f"answer-{node.depth}",
         class_="face",
         data_suit=SUITS[card.suit],

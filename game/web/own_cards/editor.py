@@ -200,7 +200,7 @@ def _slot_button(draft: Draft, slot: Slot, is_selected: bool) -> Element:
         text, suit, name = index_of(FACES[face]), SUITS[FACES[face].suit], card_name(FACES[face])
     return make(
         "button",
-        text,
+        data_rank=text,
         class_="face" if suit else "blank",
         data_suit=suit,
         data_down="" if is_down else None,

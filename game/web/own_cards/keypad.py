@@ -29,7 +29,7 @@ class Keypad:
             state = count, name, index_of(card), card.face in allowed, card.face == marked
             if state != self._drawn.get(card.face):
                 self._drawn[card.face] = state
-                key.write(index_of(card))
+                key.set("data-rank", index_of(card))
                 key.set("data-left", str(count))
                 key.set("aria-label", f"{name}, " + ngettext("{count} left", "{count} left", count))
                 key.set("aria-disabled", None if card.face in allowed else "true")
@@ -56,5 +56,5 @@ class Keypad:
 
 
 def index_of(card: Card) -> str:
-    """A label without its suit, which the style sheet draws."""
+    """What a corner shows above the suit. The style sheet draws both, as `data-rank`."""
     return label(card)[:-1]
