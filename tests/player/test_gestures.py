@@ -1,11 +1,20 @@
+from random import Random
+
 import pytest
 
 from game import Move
+from game.engine.assist.autoplay import AutoPlay
+from game.engine.moves import HOME
+from game.engine.notation.names import read_game
+from game.engine.starts import Start
 from game.player.input.aim import Box, aimed_at
 from game.player.input.cursor import lengthwise, sideways
 from game.player.input.gestures import Gestures, Held, Refusal
-from game.player.places import Spot, top_spot
-from tests.support import table, words
+from game.player.places import Spot, named_piles, top_spot
+from game.player.session import Session
+from game.player.storage.format import Origin
+from game.player.text.wording import narrate
+from tests.support import HOUSES, table, words
 
 
 def tapped(position, *piles, shortcut=False):
@@ -102,3 +111,23 @@ def test_arrows_go_round_the_table_and_skip_face_down_cards():
 def test_a_drop_forgives_a_near_miss(finger, legal, expected):
     lanes = {0: Box(0, 0, 40, 300), 1: Box(44, 0, 84, 300)}
     assert aimed_at(lanes, legal, (finger, 100), Box(finger - 20, 90, finger + 20, 150)) == expected
+
+
+@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("game", ["lucas", "emperor"])
+def test_any_gestures_come_to_legal_moves_under_any_house_rules(game, house):
+    random, held = Random(1), None
+    session = Session.dealt(Start(read_game(game + house), 1), Origin.CHOSEN, AutoPlay.SAFE)
+    sources = set()
+    for _ in range(1200):
+        position = session.position
+        pile, cards, _hidden = random.choice(list(named_piles(position)))
+        spot = Spot(pile, max(-1, len(cards) - random.choice([1, 1, 2, 3])))
+        gestures = Gestures(position, random.random() < 0.5, held)
+        outcome = random.choice([gestures.tap, gestures.press, gestures.send_home])(spot)
+        held = outcome if isinstance(outcome, Held) else None
+        if isinstance(outcome, list):
+            nodes = session.play(outcome, AutoPlay.SAFE)
+            assert narrate([position, *(n.position for n in nodes)], [n.move for n in nodes])
+            sources.add(outcome[0].source)
+    assert (HOME in sources) == ("takeback" in house)
