@@ -145,7 +145,7 @@ def _key(link: Link) -> str:
 
 def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
     """The part after `#`. A whole game opens after `at` moves."""
-    save, first = session.save, session.line[session.stops[0]]
+    save, first = session.save, session.first
     start: Start | Rules = save.start
     end, fields = None, {}
     if scope is Scope.RULES:

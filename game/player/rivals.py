@@ -38,7 +38,7 @@ def attempt_of(session: Session) -> Attempt:
     ends = [node for node in own if not any(child.is_own for child in node.children.values())]
     attempts = [
         Attempt(end, save.seconds, save.undone, save.assisted, save.dealt)
-        for end in ends or [session.line[save.dealt]]
+        for end in ends or [session.first]
     ]
     return max(attempts, key=lambda attempt: (attempt.home, attempt.end in session.line))
 

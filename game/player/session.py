@@ -80,6 +80,11 @@ class Session:
         return self.line[self.cursor]
 
     @property
+    def first(self) -> Node:
+        """Where play begins: after the aces that left at the deal."""
+        return self.line[self.save.dealt]
+
+    @property
     def position(self) -> Position:
         return self.node.position
 
@@ -194,7 +199,7 @@ class Session:
     def go_to(self, node: Node, end: Node | None = None) -> None:
         """Put a place of the tree on the table, with the line to `end` ahead of it."""
         if node.depth < self.save.dealt:
-            node = self.line[self.save.dealt]
+            node = self.first
         goes_back = node.path()[self.cursor : self.cursor + 1] != [self.node]
         if end is None:
             end = self.line[-1] if self._is_on_line(node) else node

@@ -41,7 +41,7 @@ class PostedQuestion:
         page.loop.watch(self._drop_if_stale)
 
     def _judge(self, before: Node) -> None:
-        session, posted = self._loop.session, self._page.player.posted_place
+        session, posted = self._loop.session, self._page.player.shared_place
         if posted is None or posted not in before.path():
             return
         nodes = session.node.path()[posted.depth + 1 :]
