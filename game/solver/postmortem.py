@@ -24,8 +24,10 @@ def proving(
     yield inquest.proof
     if starts_winnable:
         yield from inquest.probe(0, BUDGET)
-    effort = _FIRST_PROBE
-    while inquest.is_open and inquest.proof.positions < budget:
+    effort, spent = _FIRST_PROBE, -1
+    # A round spends nothing where cards are unknown, and more effort would not help.
+    while inquest.is_open and spent < inquest.proof.positions < budget:
+        spent = inquest.proof.positions
         yield from inquest.narrow(effort, budget)
         effort *= _PROBE_GROWTH
     return inquest.proof

@@ -75,3 +75,15 @@ def with_hindsight(positions: Sequence[Position], moves: Sequence[Move]) -> list
     for move in moves:
         known.append(known[-1].after(move))
     return known
+
+
+def declared(line: Sequence[Move], position: Position, in_hindsight: Position) -> tuple[Move, ...]:
+    """A line that says which cards it shows, as far as hindsight knows them."""
+    moves = list(line)
+    for index, move in enumerate(line if position.unknown else ()):
+        if in_hindsight.needs_declaring(move):
+            break
+        if position.needs_declaring(move) and (card := in_hindsight.shown_card(move)):
+            moves[index] = move.showing(card.face)
+        position, in_hindsight = position.after(moves[index]), in_hindsight.after(move)
+    return tuple(moves)

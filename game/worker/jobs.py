@@ -9,12 +9,12 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.player.following import Suggestion
 from game.solver.catalogue import BUDGET
-from game.solver.coach.advice import Review
+from game.solver.coach.advice import Hint, Review
 from game.solver.coach.hint import hint
 from game.solver.coach.judge import Appraisal, demonstrating, judge
 from game.solver.coach.review import reviewing
 from game.solver.postmortem import proving
-from game.solver.sight import is_open, played, with_hindsight
+from game.solver.sight import declared, is_open, played, with_hindsight
 from game.solver.solve import solving
 from game.solver.verdict import Answer, Proof, Verdict
 from game.solver.work import uncollected
@@ -32,7 +32,7 @@ _Reports = Generator[Report, None, None]
 class _Latest:
     """Asking again along a line gives the same line, so following the answers cannot circle."""
 
-    plan: Suggestion | None = None
+    plan: tuple[Suggestion, Hint] | None = None
     win: Suggestion | None = None
     review: tuple[str, Review] | None = None  # with its record: another question may cut in
 
@@ -47,11 +47,13 @@ def run(question: str) -> Generator[str, None, None]:
 
 def _hint(game: Game, question: Question) -> _Reports:
     found = hint(game.position)
-    rest = _Latest.plan and _Latest.plan.rest_from(game.position)
-    if rest and rest != found.moves:
-        found = found._replace(moves=rest, hopes=())
+    plan, earlier = _Latest.plan or (None, found)
+    rest = plan.rest_from(game.position) if plan else None
+    is_new_win = found.verdict is Verdict.WINNABLE and earlier.verdict is not Verdict.WINNABLE
+    if rest and rest != found.moves and not is_new_win:
+        found = earlier._replace(moves=rest)
     else:
-        _Latest.plan = Suggestion(game.position, found.moves)
+        _Latest.plan = Suggestion(game.position, found.moves), found
     yield Report(done=True, hint=found)
 
 
@@ -93,11 +95,13 @@ def _review(game: Game, question: Question) -> _Reports:
         )
         _Latest.review = question.record, review
 
+    positions = with_hindsight(game.positions, game.moves)
+
     def report(proof: Proof) -> Report:
-        progress = proof.positions / PROOF_BUDGET
+        at, progress = proof.last_winnable, proof.positions / PROOF_BUDGET
+        proof = proof._replace(line=declared(proof.line, game.positions[at], positions[at]))
         return Report(progress=progress, chances=review.chances, review=review, proof=proof)
 
-    positions = with_hindsight(game.positions, game.moves)
     proof = yield from _relay(proving(positions, PROOF_BUDGET, question.winnable), report)
     if proof.line:
         _Latest.win = Suggestion(positions[proof.last_winnable], proof.line)

@@ -2,14 +2,15 @@
 
 from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
+from game.engine.starts import Start
 from game.player.text.wording import undone_text
 from game.solver.coach.fair import play_out
 from game.solver.coach.judge import judge
 from game.solver.verdict import Verdict
 from game.worker.jobs import run
 from game.worker.reports import Question, Report, Task
-from tests.support import SLIP, SLIP_AT, played
-from tools.samples import on_the_way
+from tests.support import SLIP, SLIP_AT, played, unseen
+from tools.samples import HARD_CASES, on_the_way
 
 
 def reports(task, game, **more):
@@ -35,6 +36,25 @@ def test_a_review_streams_the_chances_then_the_whole_then_the_proof():
     assert first_whole.proof.first_lost == len(game.positions)
     assert stream[-1].proof[:2] == (SLIP_AT - 1, SLIP_AT)
     assert played(game.positions[SLIP_AT - 1], stream[-1].proof.line).is_won
+
+
+def test_a_game_of_real_cards_is_proved_with_the_cards_that_it_declared_later():
+    start = next(position for position in on_the_way(999).positions if len(position.stock) == 8)
+    game = Game.from_start(Start.at(unseen(start)))
+    assert answer(Task.SOLVE, game).answer.verdict is Verdict.UNKNOWN
+    assert answer(Task.REVIEW, game).proof[:2] == (-1, 1)
+    for card in reversed(start.stock):
+        game.play(f"s={card}")
+    good, _, line, _ = answer(Task.REVIEW, game).proof
+    assert played(game.positions[good], line).is_won
+
+
+def test_hints_keep_to_their_plan_until_it_turns_a_card():
+    game = Game.from_record(HARD_CASES[3])
+    plan = answer(Task.HINT, game).hint.moves
+    for done, move in enumerate(plan[:3], 1):
+        game.play(move)
+        assert answer(Task.HINT, game).hint.moves == plan[done:]
 
 
 def test_a_judgement_crosses_the_wire_whole():

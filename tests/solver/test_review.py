@@ -90,6 +90,8 @@ def test_a_game_of_real_cards_gets_the_same_review_and_its_cards_in_hindsight():
     board_review = finish(reviewing(positions, declared))
     assert board_review.chances == review.chances
     assert [m.loss for m in board_review.mistakes] == [m.loss for m in review.mistakes]
+    for mistake in board_review.mistakes:
+        assert played(positions[mistake.at], mistake.better).unknown
     known, shown = with_hindsight(positions, declared)[0], sum(move.is_turn for move in moves)
     assert str(known.stock[-shown:]) == str(start.stock[-shown:])
     assert known.unknown == set(known.stock[:-shown])

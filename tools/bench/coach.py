@@ -33,7 +33,7 @@ from tools.samples import CASUAL_GAMES, MID_GAMES
 _FAIR_DEALS = range(1, 1001)
 _HALF_STOCK = 32
 _BANDS = 0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1.01
-_SHUFFLES = 6  # of the stock, for each choice at a mistake, after the real order
+_SHUFFLES = 3  # of the stock, for each choice at a mistake, after the real order
 _UNKNOWN_DEALS = range(141, 201)
 
 

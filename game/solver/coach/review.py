@@ -10,7 +10,7 @@ from game.solver.coach.advice import Line, Mistake, Review, Swing
 from game.solver.coach.judge import Appraisal
 from game.solver.coach.steps import placements
 from game.solver.postmortem import proving
-from game.solver.sight import first_turn, is_open
+from game.solver.sight import declared, first_turn, is_open, with_hindsight
 from game.solver.work import reporting
 
 LISTED_LOSS = 0.05
@@ -39,7 +39,7 @@ def reviewing(
 ) -> Generator[tuple[float, ...], None, Review]:
     """Yields the chances so far, from the start."""
     chances: list[float] = []
-    turns = []
+    turns, known = [], with_hindsight(positions, moves)
     while (at := len(chances)) < len(positions) and not _is_ending(positions[at]):
         played = first_turn(positions[at], moves[at:])
         appraisal = Appraisal(positions[at])
@@ -48,7 +48,7 @@ def reviewing(
         if played:
             better, seen = appraisal.plan.moves, appraisal.seen
             missed = placements(seen, better) - placements(seen, played) if loss else frozenset()
-            turns.append(Turn(at, played, better, loss, missed))
+            turns.append(Turn(at, played, declared(better, positions[at], known[at]), loss, missed))
             if not positions[at + len(played) - 1].shown_card(played[-1]):  # the record stops here
                 chances.append(round(appraisal.chance - loss, 3))
         yield tuple(chances)
