@@ -17,10 +17,10 @@ DIALOGS = [
     "menu statistics",
     "menu history",
     "menu puzzles",
+    "menu statistics reset",
     "menu settings",
     "menu backup",
     "menu guide",
-    "menu keys",
     "menu about",
     "share",
     "share embed",
@@ -154,6 +154,9 @@ def test_axe_finds_nothing(table, theme):
     found = {"won": axe_findings(table)}
     table.go(link(on_the_way(120), "&lang=ru" * (theme == "dark")))
     found["table"] = axe_findings(table)
+    type_keys(table, "?")  # a touch screen's menu leaves the keys out
+    found["keys"] = axe_findings(table)
+    type_keys(table, ["Escape"])
     for path in DIALOGS:
         table.press(*path.split())
         found[path] = axe_findings(table)
