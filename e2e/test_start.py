@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from e2e.support import PHONE, saved_game, shows, state_is
+from e2e.support import PHONE, saved_game, says, shows, state_is
 from game import Game
 from game.engine.rules import CLASSIC
 from game.player.dealer import first_deal
@@ -16,6 +16,13 @@ LOOKS = """() => [...document.querySelectorAll(".card, [data-slot], #board")].ma
   const { x, y, width, height } = element.getBoundingClientRect();
   return [element.dataset.card, x, y, width, height].join();
 })"""
+SILENT_SOLVER_OUT_OF_SIGHT = """() => {
+  window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  const later = setTimeout;
+  window.secondsPassed = 0;
+  window.setTimeout = (work, ms) => later(work, ms === 1000 && ++secondsPassed ? 0 : ms);
+}"""
 
 
 def nothing_jumps(table, site):
@@ -96,6 +103,16 @@ def test_an_embed_is_light_before_play_even_if_it_shows_every_court(browsing, si
     page.wait_for_load_state("networkidle")
     files = {site.site / name for name, _ in site.sent} | {*site.site.glob("courts/*/*")}
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 400_000
+
+
+def test_a_silent_solver_is_given_up_only_after_time_in_sight(visit):
+    table = visit("#deal=1&moves=s", service_workers="block")
+    table.frame.evaluate(SILENT_SOLVER_OUT_OF_SIGHT)
+    table.press("hint")
+    table.frame.wait_for_function("() => secondsPassed > 100")
+    expect(table.notice).not_to_contain_text("stopped")
+    table.frame.evaluate("() => delete document.hidden")
+    says(table, "stopped unexpectedly")
 
 
 def test_the_first_paint_needs_one_small_file_and_the_policy_allows_no_eval(site):
