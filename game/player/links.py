@@ -117,16 +117,16 @@ def _with_puzzle(link: Link, name: str) -> Link:
 def _with_rival(link: Link, start: Start, text: str) -> Link:
     if read_rival(start, text):
         return link._replace(rival=text)
-    return link._replace(problem=link.problem or _("The friend’s result in it is damaged"))
+    return link._replace(problem=link.problem or _("The friend’s result in the link is damaged"))
 
 
 def _with_carried(link: Link, text: str) -> Link:
     try:
         id, save = read_carried(text)
     except TooNew:
-        problem = _("The game in it comes from a newer version; update this one")
+        problem = _("The game in the link comes from a newer version; update this page")
     except (Damaged, RecordError):
-        problem = link.problem or _("The game in it is damaged")
+        problem = link.problem or _("The game in the link is damaged")
     else:
         return link._replace(rules=save.rules, carried=(id, save))
     return Link(problem=problem, is_embed=link.is_embed)

@@ -16,7 +16,7 @@ class Happening(Enum):
     RESUMED = translatable("You have opened this link before, so your own game goes on.")
     CARRIED = translatable("Your game has arrived from the other device.")
     CARRIED_APART = translatable("Your game has arrived, but it went another way over there.")
-    AWAY_FROM_POST = translatable("This is not the deal of the post.")
+    AWAY_FROM_POST = translatable("This is no longer the deal from the article.")
     CHALLENGED = translatable("A friend has played this deal. Finish it, and compare your games.")
     ANSWERED = translatable("A friend has played this deal too.")
     DELETED = translatable("Game deleted.")

@@ -100,8 +100,8 @@ def _summary(done: Imported) -> str:
         ngettext("{count} game updated.", "{count} games updated.", updated): updated,
         _("All the games of this backup are here already."): not (added or updated or deleted),
         ngettext(
-            "{count} game of it was deleted here and stays so; Your games can restore it.",
-            "{count} games of it were deleted here and stay so; Your games can restore them.",
+            "You deleted {count} of its games here. Restore it in “Your games”.",
+            "You deleted {count} of its games here. Restore them in “Your games”.",
             deleted,
         ): deleted,
         ngettext("{count} setting taken.", "{count} settings taken.", settings): settings,
