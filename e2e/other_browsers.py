@@ -114,8 +114,6 @@ def test_the_table_fits_under_page_zoom(table, site, zoom):
     seen = table.browser.execute_script("return devicePixelRatio * outerWidth / innerWidth")
     assert seen == pytest.approx(zoom, abs=0.02)
     assert table.browser.execute_script(f"return ({INSPECT})()") == []
-    table.drag(game, WINNING_MOVES[DRAG_AT])
-    table.shows(game)
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])

@@ -23,7 +23,8 @@ INSPECT = """() => {
   for (const animation of document.getAnimations()) animation.finish();
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  const excess = Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
+  if (excess > 1) faults.push("the page scrolls");  // under zoom they are rounded differently
   const board = document.getElementById("board").getBoundingClientRect();
   const within = (box, room) => box.left >= room.left - 0.5 && box.right <= room.right + 0.5
     && box.top >= room.top - 0.5 && box.bottom <= room.bottom + 0.5;

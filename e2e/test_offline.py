@@ -24,6 +24,15 @@ UPDATE = """async () => {
   return installing.state;
 }"""
 SHOW_AGAIN = "() => document.dispatchEvent(new Event('visibilitychange'))"
+UNTIL_ONE_RELEASE_IS_STORED = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("precache")));
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; ) {
+    if ((await cache.keys()).filter(({ url }) => url.endsWith("game.zip")).length === 1) return;
+    document.dispatchEvent(new Event("visibilitychange"));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+  throw new Error("The old release is still stored");
+}"""
 DELETE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 RELEASE = "() => [document.documentElement.dataset.page, window.python]"
 
@@ -108,7 +117,10 @@ def an_update_is_whole_or_nothing_and_waits_for_a_tap(table, site, next_release)
 
     assert other.frame.evaluate(RELEASE) == [None, None]
     other.press("hint")  # with a worker of its own release
-    expect(other.button("follow")).to_be_visible(timeout=60_000)
+    expect(other.button("follow")).to_be_visible()
+    other.page.close()
+    table.frame.evaluate(UNTIL_ONE_RELEASE_IS_STORED)
+    assert "Mozilla" in table.frame.evaluate("async () => (await fetch('licences.txt')).text()")
 
 
 def two_builds_differ_only_where_their_sources_do(*releases):

@@ -1,8 +1,8 @@
 // Keeps whole releases for offline play. A release is installed completely or not at all.
 //
-// A browser may act on skipWaiting() minutes later, so nothing waits for it. Every release's
-// worker serves the page that was last chosen, and any file that the shared cache holds. Old files
-// stay until one tab is left and it runs this release.
+// No worker calls skipWaiting(): Chromium may act on it minutes later, and a request made at that
+// moment can hang. Instead every release's worker serves the page that was last chosen, and any
+// file that the shared cache holds. Old files stay until one tab is left and it runs the newest.
 
 import { cacheNames, setCacheNameDetails } from "workbox-core";
 import { PrecacheController } from "workbox-precaching";
@@ -15,8 +15,13 @@ const precache = new PrecacheController();
 precache.addToCacheList(SITE.files);
 
 const chosenPage = () => caches.match(PAGE, { cacheName: CHOICE_CACHE });
-const cached = (url) =>
-  caches.match(precache.getCacheKeyForURL(url) ?? url, { cacheName: cacheNames.precache });
+
+/** A file with no hash in its name may be left only in a later release's revision. */
+async function cached(url) {
+  const cache = await caches.open(cacheNames.precache);
+  const own = await cache.match(precache.getCacheKeyForURL(url) ?? url);
+  return own ?? cache.match(url, { ignoreSearch: true });
+}
 
 async function choose() {
   const page = await cached(PAGE);
@@ -34,22 +39,21 @@ async function respond(request) {
 const ANSWERS = {
   version: () => SITE.version,
 
-  async takeOver() {
-    await choose();
-    skipWaiting();
-  },
+  choose,
 
   /** A tab runs this release. True once all of it is stored. */
   async keep(event) {
     // Workbox fetches what is missing, and checks it, for an event of this type.
     await precache.install({ type: "install", waitUntil: (work) => event.waitUntil(work) });
     if (!(await chosenPage())) await choose();
+    return true;
+  },
+
+  /** Deletes the files of other releases. */
+  async tidy(event) {
     const tabs = await clients.matchAll({ includeUncontrolled: true });
     const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
-    if (isAlone && !registration.installing && !registration.waiting) {
-      await precache.activate(event);
-    }
-    return true;
+    if (isAlone && !registration.installing) await precache.activate(event);
   },
 };
 

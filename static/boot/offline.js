@@ -21,9 +21,10 @@ async function review(worker) {
   const isOurs = (await ask(worker, "version")) === version;
   if (worker === newest()) root.toggleAttribute("data-update", !isOurs && !registration.installing);
   if (!isOurs) return;
-  if (worker === registration.waiting) await ask(worker, "takeOver");
+  if (worker === registration.waiting) await ask(worker, "choose");
   if (await ask(worker, "keep")) root.dataset.offline = "ready";
   else delete root.dataset.offline;
+  if (worker === newest()) ask(worker, "tidy");
 }
 
 function reviewWorkers() {
@@ -45,7 +46,7 @@ function lookForRelease() {
 async function update(event) {
   event.stopPropagation();
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([ask(newest(), "takeOver"), patience]);
+  await Promise.race([ask(newest(), "choose"), patience]);
   location.reload();
 }
 
