@@ -99,6 +99,12 @@ def test_the_longest_column_over_a_long_waste(glimpse, name, hand, more):
     assert faults_by_screen(driver) == {}
 
 
+@pytest.mark.parametrize("turns", [25, 49])
+def test_a_strip_that_is_just_full(table, turns):
+    table.go(link(Game.from_record("forty-thieves 1" + " s" * turns)))
+    assert faults_by_screen(table) == {}
+
+
 def test_the_card_last_moved_does_not_lie_on_top_in_the_next_game(table):
     table.set(autoplay="off")
     table.go(link(game := on_the_way(0)))

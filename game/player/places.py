@@ -1,7 +1,6 @@
 """Where each card lies, under the names that the page gives to piles."""
 
 from collections.abc import Iterable, Iterator
-from math import ceil
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from game.engine.position import Position
 
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
 IN_LINE = 3  # buried cards that wait beside the top of the waste
-_ROOM_STEP = 16
+_ROOMS = (24, 48, 64, 80, 104)
 Placing = dict[str, str | None]  # None for an attribute that is absent
 
 
@@ -86,7 +85,7 @@ def slot_style(pile: str) -> str:
 
 def waste_room(waste: Pile) -> int:
     """How many buried cards the strip is laid out for. It grows in steps, so that they stay put."""
-    return _ROOM_STEP * max(1, ceil((len(waste) - 1) / _ROOM_STEP))
+    return next(room for room in _ROOMS if room >= len(waste) - 1)
 
 
 def placings(pile: str, cards: Pile, hidden: int, start: int = 0) -> Iterator[Placing]:

@@ -4,7 +4,7 @@
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const FOUNDATIONS = 8;
 const IN_LINE = 3;
-const ROOM_STEP = 16;
+const ROOMS = [24, 48, 64, 80, 104];
 const cards = [...document.querySelectorAll(".card")];
 
 /** Each pile's name and letters, or null if the text is not a picture of that many columns. */
@@ -25,7 +25,7 @@ function readPicture(picture, columns) {
 
 const placeOf = (pile) => Number(pile.match(/\d+/) ?? 1) - 1;
 
-const wasteRoom = (waste) => ROOM_STEP * Math.max(1, Math.ceil((waste.length - 1) / ROOM_STEP));
+const wasteRoom = (waste) => ROOMS.find((room) => room >= waste.length - 1);
 
 function makeSlot({ name, letters }) {
   const slot = document.createElement("div");
