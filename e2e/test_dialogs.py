@@ -151,9 +151,9 @@ def test_a_note_is_kept_shown_shared_and_stays_text(table):
     table.frame.locator('[name=glyph][value="!"]').check()
     table.frame.locator("#note-text").fill("<b>Frees</b> the {ace}")
     table.page.keyboard.press("Escape")
-    says(table, "to column 4 ! — <b>Frees</b> the (ace)")
+    says(table, "to column 4 — good (!). <b>Frees</b> the (ace)")
     table.press("undo")
-    expect(table.notice).to_be_hidden()
+    expect(table.notice).not_to_contain_text("Frees")
     table.press("share")
     with table.page.expect_download() as download:
         table.press("record")
@@ -161,7 +161,8 @@ def test_a_note_is_kept_shown_shared_and_stays_text(table):
         download.value.path().read_text() == "forty-thieves 1 8-4! {<b>Frees</b> the (ace)} 8-f\n"
     )
     table.go("#" + table.frame.locator("#share-link").input_value().split("#")[1])
-    table.press("redo")
+    says(table, "This game has notes")
+    table.press("next-note")
     says(table, "<b>Frees</b>")
 
 
@@ -197,3 +198,12 @@ def test_a_finished_game_is_sent_and_opens_at_its_start(table):
     shows(table, on_the_way(0))
     table.press("redo")
     shows(table, on_the_way(1))
+
+
+def test_a_double_tap_on_the_menu_does_not_go_through_to_the_next_sheet(table):
+    table.go("#deal=1")
+    table.press("menu")
+    table.button("puzzles").dblclick()
+    expect(table.frame.locator("#puzzles")).to_be_visible()
+    expect(table.board).to_have_attribute("data-deal", "1")
+    table.page.keyboard.press("Escape")

@@ -108,7 +108,7 @@ def test_a_puzzle_says_which_move_loses_and_keeps_its_solution(table):
     expect(table.frame.locator("#deal")).to_contain_text("Puzzle 1")
     start = start_of("1")
     table.play(Game.from_start(start), [tempting_move(start.position)])
-    says(table, "that loses")
+    says(table, "That move loses")
     table.press("puzzle-again")
     shows(table, Game.from_start(start))
     says(table, "there is a win")

@@ -76,6 +76,9 @@ class Player:
         news = self._switch(self._games.next_dealt(old.save.rules))
         if was_unfinished and old.save.result:
             self.way_back = WayBack(old.id, gave_up=old.save.gave_up)
+        # Through deals that were only looked at, the offer to take the loss back stays.
+        is_latest = old.save.is_only_looked_at or (was_unfinished and old.save.result)
+        if is_latest and self.way_back and self.way_back.gave_up:
             return News(Happening.GIVEN_UP, self.way_back)
         return news
 

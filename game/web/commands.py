@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.text import translatable
+from game.player.branches import next_noted
 from game.player.links import GAME_KEYS, Link
 from game.player.news import Happening, News, WayBack
 from game.player.player import Player
@@ -30,6 +31,7 @@ class Commands:
         buttons.on("redo", lambda: self._step(1))
         buttons.on("new again", lambda: self.switch(player.new_game), once_per_double_click=True)
         buttons.on("restart", lambda: self.switch(player.restart))
+        buttons.on("next-note", self._go_to_next_note)
         buttons.on("take-up", self._take_up)
         buttons.on_value("bring-back return", self._close_and_go_back)
         buttons.on("dismiss", notices.dismiss)
@@ -99,6 +101,11 @@ class Commands:
     def _close_and_go_back(self, way_back: str) -> None:
         close_dialog()
         self.go_back(way_back)
+
+    def _go_to_next_note(self) -> None:
+        session = self._loop.session
+        if noted := next_noted(session):
+            self._loop.change(lambda: session.go_to(noted))
 
     def _take_up(self) -> None:
         self._notices.clear(Kind.PASSING)

@@ -9,7 +9,7 @@ from game.engine.moves import TURN
 from game.engine.rules import CLASSIC, GAMES
 from game.engine.starts import Start
 from game.player import clock
-from game.player.branches import branches, noted_move
+from game.player.branches import branches, next_noted, noted_move
 from game.player.dealer import first_deal, next_deal
 from game.player.news import Happening
 from game.player.playback import Playback
@@ -295,3 +295,20 @@ def test_a_win_counts_when_a_long_search_for_auto_finish_ends():
     finish_search(session.position).run_to_the_end()
     session.claim_win()
     assert session.save.won
+
+
+def test_the_next_note_is_found_ahead_and_then_from_the_start():
+    play(player := visit(Storage(), "#deal=1"), "s s s s")
+    session = player.session
+    for depth in 1, 3:
+        session.annotate(session.line[depth], "!", [])
+    found = []
+    for depth in range(5):
+        session.seek(depth)
+        found.append(next_noted(session).depth)
+    assert found == [1, 3, 3, 1, 1]
+
+
+def test_a_second_new_game_still_offers_to_take_the_loss_back():
+    play(player := visit(Storage(), "#deal=1"), "s")
+    assert player.new_game() == player.new_game()

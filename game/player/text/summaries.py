@@ -73,6 +73,8 @@ def win_text(save: Save, moves: int) -> str:
             parts.append(_("without undo"))
     elif save.won and save.assisted:
         parts.append(_("with help"))
+    elif save.origin is Origin.MOVES:
+        parts.append(_("from a link or a record, so not counted"))
     elif not save.won:
         parts.append(_("not counted"))
     return " · ".join(parts)

@@ -41,6 +41,14 @@ _OF_SUIT = (
     translatable("{rank} of hearts"),
     translatable("{rank} of diamonds"),
 )
+_GLYPH_NAMES = {
+    "!": translatable("good"),
+    "!!": translatable("brilliant"),
+    "!?": translatable("interesting"),
+    "?!": translatable("dubious"),
+    "?": translatable("a mistake"),
+    "??": translatable("a blunder"),
+}
 _indices: tuple[str, ...] = _INDICES["latin"]
 
 
@@ -136,8 +144,9 @@ def note_text(node: Node) -> str:
     """A move's mark and comments."""
     mark = ""
     if node.glyph and node.parent:
-        mark = f"{sentence(move_name(node.parent.position, node.move))} {node.glyph}"
-    return " — ".join(filter(None, (mark, " ".join(node.comments))))
+        move = sentence(move_name(node.parent.position, node.move))
+        mark = f"{move} — {_(_GLYPH_NAMES[node.glyph])} ({node.glyph})."
+    return " ".join(filter(None, (mark, *node.comments)))
 
 
 def held_text(position: Position, lifted: Move, places: list[Move]) -> str:

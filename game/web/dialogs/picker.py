@@ -101,7 +101,7 @@ class Picker:
             text = digits
         link = read_link(text, default=rules)
         if not _names_a_game(link) or (link.problem and not link.has_moves):
-            is_bare = digits.isdigit() or not digits
+            is_bare = digits.isdigit() or not (link.rules or "=" in text or text.split()[1:])
             problem = _("A deal number is 1 to 20 digits, and not 0") if is_bare else _why_not(link)
             by_id("games-problem").textContent = problem
             by_id("typed-deal").focus()

@@ -56,5 +56,5 @@ class SettingsDialog:
 
     def _retire_welcome(self, scene: Scene) -> None:
         has_learnt = scene.node.is_own and scene.node.depth >= _MOVES_TO_LEARN
-        if has_learnt and self._settings["welcome"] == "shown":
+        if (has_learnt or scene.session.save.puzzle) and self._settings["welcome"] == "shown":
             self._settings["welcome"] = document.documentElement.dataset.welcome = "hidden"

@@ -59,7 +59,6 @@ class Statistics:
         _chart("chart", [(save, save.home) for save in saves[-_CHARTED:]])
         reviewed = [save for save in saves if save.reviewed][-_CHARTED:]
         _chart("cost-chart", [(save, round(save.cost / 10)) for save in reviewed])
-        by_id("cost-chart").hidden = not reviewed
 
     def _reset(self) -> None:
         self._page.loop.change(self._player.reset_statistics)

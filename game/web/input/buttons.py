@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.web.browser.dom import Event, by_id, document, listen
-
-_DOUBLE_TAP_MS = 400
+from game.web.input.second_tap import DOUBLE_TAP_MS, SecondTap
 
 
 class Buttons:
@@ -14,6 +13,7 @@ class Buttons:
         self._handlers: dict[str, Callable[[str], object]] = {}
         self._single: set[str] = set()
         self._last_press = "", 0.0
+        self._second_tap = SecondTap()
         self.rescue_focus: Callable[[], None] = lambda: None
         self.on("close", close_dialog)
         listen(document, "click", self._click)
@@ -58,14 +58,17 @@ class Buttons:
             if not document.getSelection().toString() and event.detail < 2:
                 close_dialog()
         elif (pressed := target.closest("[data-action]")) and not self._repeats(pressed, event):
+            sheet = document.querySelector(":modal")
             self.run(pressed.dataset.action, pressed.value)
+            if event.detail and document.querySelector(":modal") != sheet:  # a key has no detail
+                self._second_tap.expect(event)
 
     def _repeats(self, pressed: Event, event: Event) -> bool:
         """Not every browser counts taps as it counts clicks."""
         name, (last, then) = pressed.dataset.action, self._last_press
         self._last_press = name, event.timeStamp
         is_touch = getattr(event, "pointerType", "") == "touch"
-        is_quick = event.detail > 1 or (is_touch and event.timeStamp - then < _DOUBLE_TAP_MS)
+        is_quick = event.detail > 1 or (is_touch and event.timeStamp - then < DOUBLE_TAP_MS)
         return name in self._single and name == last and is_quick
 
 

@@ -1,12 +1,13 @@
 """Choosing a puzzle or a lesson, and being told when a move loses it."""
 
+from game.engine.lines import Node
 from game.engine.notation.writer import write_record
 from game.engine.text import translatable
 from game.player.study.lessons import LESSONS
 from game.player.study.puzzles import next_puzzle, numbered, solved, start_of
 from game.player.study.referee import Referee, Slip
 from game.player.text.language import _
-from game.player.text.wording import move_name, sentence
+from game.player.text.wording import move_name
 from game.solver.catalogue import Grade
 from game.solver.puzzles import puzzles
 from game.web.browser.dom import Element, by_id, checked, listen, make, radio
@@ -62,7 +63,7 @@ class PuzzleList:
         by_id("puzzle-tally").textContent = tally
         first = by_id("puzzle-first")
         first.value = str(next_puzzle(saves, numbers[0] - 1))
-        first.textContent = _("Solve puzzle {number}").format(number=first.value)
+        first.textContent = _("Play puzzle {number}").format(number=first.value)
 
 
 def _entry(number: int, unaided: bool | None) -> Element:
@@ -101,7 +102,7 @@ class PuzzleTable:
             question = Question(Task.SOLVE, write_record(session.save.start, place))
             solver_worker().ask(question, self._heard, self._died)
         elif self._slip:
-            self._notices.show(Kind.TASK, _slip_text(name, self._slip), _AGAIN)
+            self._notices.show(Kind.TASK, _slip_text(name, self._slip, node), _AGAIN)
         elif node is session.root:
             self._notices.show(Kind.TASK, LESSONS[name].task if name in LESSONS else _TASK)
 
@@ -118,12 +119,14 @@ class PuzzleTable:
             self._loop.change(lambda: self._loop.session.go_to(slip.before))
 
 
-def _slip_text(name: str, slip: Slip) -> str:
+def _slip_text(name: str, slip: Slip, here: Node) -> str:
     if not slip.is_exact:
         return _("No, there is no win from here.")
     played = slip.after.path()[slip.before.depth + 1]
-    move = sentence(move_name(slip.before.position, played.move))
-    text = _("{move}: that loses.").format(move=move)
+    text = _("That move loses.")
+    if slip.after is not here:
+        move = move_name(slip.before.position, played.move)
+        text = _("An earlier move lost the win: {move}.").format(move=move)
     lesson = LESSONS.get(name)
     if lesson and played.depth == 1 and played.word == lesson.trap:
         return f"{text} {_(lesson.why)}"

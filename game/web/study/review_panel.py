@@ -12,7 +12,7 @@ from game.web.study.graph import draw_curve
 from game.web.view.plan import PlanDrawing
 from game.web.view.table import Table
 
-_MISTAKES_SHOWN = 5
+_MISTAKES_SHOWN, _CARDS_SHOWN = 5, 2
 _LABELS = {
     Choice.TRY: translatable("Try again"),
     Choice.CHECK: translatable("Check"),
@@ -45,7 +45,7 @@ class ReviewPanel:
         self._root.set("data-study", "wrong" if said and said.is_wrong else "")
         self._panel.flag("data-caption", said is not None)
         self._panel.flag("data-reviewed", review is not None)
-        by_id("review-progress").hidden = progress is None
+        by_id("review-progress").hidden = by_id("review-searching").hidden = progress is None
         by_id("review-progress").value = progress or 0
         self._show_place(walk)
         if self._changed("curve", len(walk.chances)):
@@ -94,8 +94,12 @@ class ReviewPanel:
                 "note": coaching.chance_note(save.rules, save.winnable),
             }
             moments = [(m.at, m.at + 1, -m.loss, "mistake") for m in _shown(review)]
-            moments += [(s.at + 1, s.at + 1, s.change, "good") for s in review.best_cards]
-            moments += [(s.at + 1, s.at + 1, s.change, "bad") for s in review.worst_cards]
+            moments += [
+                (s.at + 1, s.at + 1, s.change, "good") for s in review.best_cards[:_CARDS_SHOWN]
+            ]
+            moments += [
+                (s.at + 1, s.at + 1, s.change, "bad") for s in review.worst_cards[:_CARDS_SHOWN]
+            ]
             for depth, move, change, kind in moments:
                 rows.append(_row(kind, depth, move_title(walk, move), change))
                 style = f"--at:{_share(walk, depth):.4f};--chance:{review.chances[depth]}"
