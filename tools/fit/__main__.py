@@ -68,7 +68,7 @@ def _write_chances(weights: Weights, options: argparse.Namespace) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fit", description=__doc__)
     parser.add_argument("--rounds", type=int, default=1, help="of new weights; 0 keeps them")
-    parser.add_argument("--deals", type=int, default=1000, help="to draw a round's pairs from")
+    parser.add_argument("--deals", type=int, default=500, help="to draw a round's pairs from")
     parser.add_argument("--games", type=int, default=200, help="of each kind, for the chances")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path("build/fit"), help="to resume from")
