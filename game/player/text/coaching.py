@@ -42,7 +42,7 @@ def chance_note(rules: Rules, is_winnable: bool = False) -> str:
     if rules.house:
         return _("The chance was fitted for the plain game, without house rules.")
     if is_winnable:
-        return _("The chance is for any deal. This one is known to be winnable, so it was better.")
+        return _("The chance is for any deal. This one is known to be winnable, so yours was higher.")
     return ""
 
 
@@ -155,7 +155,7 @@ def judgement_text(position: Position, judgement: Judgement) -> str:
     figures = {"chance": percent(chance), "best": percent(best.chance)}
     teller = Teller(position, attempt, best.moves)
     if not passes:
-        text = _("There is better: this leaves a chance of {chance}, and {best} is possible.")
+        text = _("You can do better: this leaves a chance of {chance}, and {best} is possible.")
     elif teller.differs(attempt, best.moves) or teller.differs(best.moves, attempt):
         text = _("Yes, that is as good as the best plan: a chance of {chance}.")
     else:
