@@ -41,14 +41,14 @@ class Autosave:
         if session.save == self._own_then and stored and self._shelf.is_saving:
             return
         if stored is None and self._shelf.is_foreign(session.id):
-            session.note(aliases=f"{session.save.aliases} {session.id}".strip())
+            session.update(aliases=f"{session.save.aliases} {session.id}".strip())
             session.id = new_id()
         self._absorb(stored)
         save = session.save
         if stored and save.standing != stored.standing:
             self._shelf.saves()  # so that the next order is above theirs
         if not stored or (save.standing, save.played) != (stored.standing, stored.played):
-            session.note(order=self._shelf.next_order())
+            session.update(order=self._shelf.next_order())
         self._may_answer = True
         self._write()
         self.remember()

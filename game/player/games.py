@@ -8,9 +8,9 @@ from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
 from game.player.autosave import Autosave
 from game.player.dealer import next_deal
-from game.player.links import Link
-from game.player.rivals import write_rival
 from game.player.session import Session
+from game.player.sharing.links import Link
+from game.player.sharing.rivals import write_rival
 from game.player.storage.format import Damaged, Origin, Save
 from game.player.storage.merging import all_words, merge
 from game.player.storage.settings import Settings
@@ -44,7 +44,7 @@ class Games:
 
     def fresh(self, start: Start, origin: Origin) -> Session:
         session = Session.dealt(start, origin, self._settings.autoplay)
-        session.note(winnable=_is_winnable(start))
+        session.update(winnable=_is_winnable(start))
         return session
 
     def next_dealt(self, rules: Rules) -> Session:
@@ -56,13 +56,13 @@ class Games:
         session = self.latest(lambda save: save.day == day.isoformat() and save.won)
         if not (session := session or self.latest(lambda save: save.day == day.isoformat())):
             session = self.fresh(Start(CLASSIC, daily_deal(day)), Origin.DAILY)
-            session.note(day=day.isoformat(), winnable=True)
+            session.update(day=day.isoformat(), winnable=True)
         return session
 
     def puzzle(self, name: str, start: Start) -> Session:
         if not (session := self.latest(lambda save: save.puzzle == name)):
             session = Session.dealt(start, Origin.PUZZLE, None)
-            session.note(puzzle=name, winnable=True)
+            session.update(puzzle=name, winnable=True)
         return session
 
     def linked(self, link: Link) -> Session:
@@ -80,9 +80,9 @@ class Games:
             return known
         else:
             session = self._first_opened(link)
-            session.note(link=link.key)
+            session.update(link=link.key)
         if link.rival and not (session.save.counted and link.rival == write_rival(session)):
-            session.note(rival=all_words(session.save.rival, link.rival))
+            session.update(rival=all_words(session.save.rival, link.rival))
         return session
 
     def _first_opened(self, link: Link) -> Session:
@@ -90,7 +90,7 @@ class Games:
             return self.next_dealt(link.rules or CLASSIC)
         if link.end and (link.has_moves or link.end.notes):
             session = Session.from_moves(link.start, link.end, link.at)
-            session.note(winnable=_is_winnable(link.start))
+            session.update(winnable=_is_winnable(link.start))
             return session
         return self.fresh(link.start, Origin.CHOSEN if link.start.deal else Origin.BOARD)
 

@@ -8,9 +8,9 @@ from game.engine.starts import Start
 from game.player.autosave import Autosave
 from game.player.dealer import first_deal
 from game.player.games import Games
-from game.player.links import Link
 from game.player.news import Happening, News, WayBack
 from game.player.session import Session
+from game.player.sharing.links import Link
 from game.player.storage.format import Origin, Save
 from game.player.storage.merging import merge
 from game.player.storage.settings import Settings
@@ -95,7 +95,7 @@ class Player:
     def begin(self, start: Start) -> News | None:
         """A deal by its number, or a board."""
         session = self._games.fresh(start, Origin.CHOSEN if start.deal else Origin.BOARD)
-        session.note(touched=not start.deal)  # entering a board was work
+        session.update(touched=not start.deal)  # entering a board was work
         return self._switch(session)
 
     def deal_of_the_day(self, day: date) -> News | None:
@@ -140,7 +140,7 @@ class Player:
         if not (session := self._games.by_id(self.shelf.find(way.game) or way.game)):
             return News(Happening.GONE)
         self._switch(session)
-        session.note(deleted=session.save.restored.deleted)
+        session.update(deleted=session.save.restored.deleted)
         if way.gave_up == session.save.gave_up:
             session.take_up()
         if way.line is not None:
@@ -222,7 +222,7 @@ class Player:
         if session is old:
             self._autosave.remember()
             return None
-        old.note()
+        old.update()
         self.save()
         self._autosave.take(session)
         self.shelf.prune(session.id, old.id)

@@ -115,9 +115,9 @@ class Session:
         played = self._add([*moves, *self._followers(moves, autoplay)])
         self._is_played = True
         if self.save.result:
-            self.note(touched=True)
+            self.update(touched=True)
             return played
-        self.note(
+        self.update(
             touched=True,
             counted=self.save.origin not in _NEVER_COUNTED,
             assisted=self.save.assisted or self.save.coached,
@@ -138,7 +138,7 @@ class Session:
             # Stepping to the end of the solver's line and pressing Auto-finish wins nothing.
             offered_before = before.depth > self.save.dealt and _is_as_good_as_won(before.position)
             if before.is_own or not offered_before:
-                self.note(won=True, ended=clock.now(), home=len(CARDS))
+                self.update(won=True, ended=clock.now(), home=len(CARDS))
 
     def _followers(self, moves: Sequence[Move], autoplay: AutoPlay) -> list[Move]:
         """Auto-play's moves. On the line ahead, only those that keep to it."""
@@ -194,7 +194,7 @@ class Session:
     def annotate(self, node: Node, glyph: str, comments: Iterable[str]) -> None:
         node.annotate(glyph, _in_one(comments))
         self._rewrite()
-        self.note(touched=True, deleted=self.save.restored.deleted)
+        self.update(touched=True, deleted=self.save.restored.deleted)
 
     def go_to(self, node: Node, end: Node | None = None) -> None:
         """Put a place of the tree on the table, with the line to `end` ahead of it."""
@@ -204,7 +204,7 @@ class Session:
         if end is None:
             end = self.line[-1] if self._is_on_line(node) else node
         self._lay(end.farthest_end(), node)
-        self.note(undone=self.save.undone or (goes_back and not self.save.result))
+        self.update(undone=self.save.undone or (goes_back and not self.save.result))
 
     def seek(self, depth: int) -> None:
         self.go_to(self.line[depth])
@@ -226,13 +226,13 @@ class Session:
 
     def give_up(self) -> None:
         if self.save.counted and not self.save.result:
-            self.note(gave_up=self.save.gave_up + 1, ended=clock.now())
+            self.update(gave_up=self.save.gave_up + 1, ended=clock.now())
 
     def take_up(self) -> None:
         """Make a game that was given up unfinished again."""
         if (save := self.save).result is Result.LOST:
             undone, assisted = save.undone or self.can_redo, save.assisted or save.coached
-            self.note(gave_up=save.gave_up + 1, undone=undone, assisted=assisted)
+            self.update(gave_up=save.gave_up + 1, undone=undone, assisted=assisted)
 
     @property
     def help_would_mark(self) -> bool:
@@ -243,21 +243,21 @@ class Session:
         if self.save.result or self.save.origin is Origin.MOVES:
             self.mark_coached()
         else:
-            self.note(assisted=True)
+            self.update(assisted=True)
 
     def mark_coached(self) -> None:
         """Help in looking back marks the game only once it is taken up or played on."""
         if not (self.save.won or self.save.origin is Origin.MOVES):
-            self.note(coached=True)
+            self.update(coached=True)
 
     def watch(self, is_watched: bool) -> None:
         """The clock runs only while the table is in sight."""
         self._is_watched = is_watched
-        self.note()
+        self.update()
 
     def absorb(self, theirs: Save) -> None:
         """Merge another copy of this game in. Raises Damaged."""
-        self.note()
+        self.update()
         facts = merge_facts(self.save, theirs)
         if not theirs.pruned:
             self._lay(*advance(self.line[-1], self.node, theirs, self.root, replay=True))
@@ -267,7 +267,7 @@ class Session:
         self._lay(self.line[-1], self.node)
         self._rewrite()
 
-    def note(self, **facts: Any) -> None:  # noqa: ANN401
+    def update(self, **facts: Any) -> None:  # noqa: ANN401
         """Bring the save up to date with the table and the clock, and with these facts."""
         self.save = save = self.save._replace(
             line=self._ends.index(self.line[-1]),
@@ -291,7 +291,7 @@ class Session:
         if lines.count(" ") >= MAX_MOVES:
             trim_side_lines(self.root, self.line[-1])
             lines, notes, self._ends = write_lines(self.root)
-        self.note(lines=lines, notes=notes)
+        self.update(lines=lines, notes=notes)
 
 
 def _in_one(comments: Iterable[str]) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.engine.text import translatable
 from game.player.branches import next_noted
-from game.player.links import GAME_KEYS, Link
 from game.player.news import Happening, News, WayBack
 from game.player.player import Player
+from game.player.sharing.links import GAME_KEYS, Link
 from game.player.text.language import _
 from game.player.text.wording import narrate, undone_text
 from game.web.browser.dom import boot

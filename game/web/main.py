@@ -5,8 +5,8 @@ from functools import partial
 from importlib import import_module
 
 from game.engine.moves import Move
-from game.player.links import read_link
 from game.player.player import Player
+from game.player.sharing.links import read_link
 from game.player.storage.store import Store
 from game.player.text.summaries import win_news
 from game.web.browser.dom import Event, boot, listen, window
@@ -32,22 +32,22 @@ from game.web.view.table import Table
 
 # Modules of game.web that load when one of these actions is first run. Each has `install(page)`.
 _ON_DEMAND = {
-    "advisor": "hint solve",
     "dialogs.backup": "backup backup-now",
-    "dialogs.carry": "carry",
     "dialogs.daily": "daily",
-    "dialogs.embed": "embed",
     "dialogs.guide": "guide rules",
     "dialogs.history": "history",
     "dialogs.lines": "lines menu-lines",
     "dialogs.menu": "menu keys about",
     "dialogs.note": "note note-edit",
     "dialogs.picker": "games pick house-rules",
-    "dialogs.share": "share share-win share-back tab",
-    "dialogs.snapshot": "snapshot",
     "dialogs.statistics": "statistics",
     "own_cards.asking": "declare correct unshuffle",
     "own_cards.editor": "edit edit-this",
+    "sharing.carry": "carry",
+    "sharing.embed": "embed",
+    "sharing.share": "share share-win share-back tab",
+    "sharing.snapshot": "snapshot",
+    "study.advisor": "hint solve",
     "study.compare": "compare compare-win compare-answer compare-game",
     "study.puzzles": "puzzles lesson",
     "study.review": "review review-end review-win review-answer review-own review-game",

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.engine.history import Game
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.player.following import Suggestion
+from game.player.study.following import Suggestion
 from game.solver.catalogue import BUDGET
 from game.solver.coach.advice import Hint, Review
 from game.solver.coach.hint import hint

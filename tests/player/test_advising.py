@@ -2,7 +2,16 @@
 
 from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
-from game.player.advising import Advice, Answered, Guided, Help, Hinted, Offer, Waiting, Warned
+from game.player.study.advising import (
+    Advice,
+    Answered,
+    Guided,
+    Help,
+    Hinted,
+    Offer,
+    Waiting,
+    Warned,
+)
 from game.solver.coach.advice import Hint
 from game.solver.verdict import Answer, Verdict
 from tests.support import DEAD_ENDS, played, table, unseen

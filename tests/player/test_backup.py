@@ -125,9 +125,9 @@ def test_the_won_copy_of_a_days_deal_is_the_one_that_opens():
     for player in here, there:
         player.deal_of_the_day(day)
         play(player, "s")
-    here.session.note(won=True, order=1)
+    here.session.update(won=True, order=1)
     here.new_game()
-    there.session.note(order=here.shelf.next_order() + 1)
+    there.session.update(order=here.shelf.next_order() + 1)
     load(here, export(there))
     here.deal_of_the_day(day)
     assert here.session.save.won

@@ -12,8 +12,8 @@ from game import Move
 from game.engine.assist.autoplay import AutoPlay
 from game.engine.starts import Start
 from game.player import clock
-from game.player.links import Scope, link_to, read_link
 from game.player.session import Session
+from game.player.sharing.links import Scope, link_to, read_link
 from game.player.statistics import listed
 from game.player.storage.backup import BackupError
 from game.player.storage.format import Result

@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.player.links import Scope, link_to, read_link
 from game.player.news import Happening
-from game.player.rivals import read_rival
+from game.player.sharing.links import Scope, link_to, read_link
+from game.player.sharing.rivals import read_rival
 from game.player.statistics import DayMark, day_marks, listed
 from game.player.text.summaries import attempt_text
 from game.solver.catalogue import daily_deal

@@ -7,8 +7,8 @@ import pytest
 from game import Game
 from game.player.own_cards.draft import Draft
 from game.player.own_cards.editing import KeptDraft
-from game.player.rivals import read_rival
 from game.player.session import Session
+from game.player.sharing.rivals import read_rival
 from game.player.statistics import counted, day_marks, tally
 from game.player.storage.store import PREFIX
 from game.player.study.puzzles import solved

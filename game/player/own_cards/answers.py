@@ -33,7 +33,7 @@ def answer_unasked(session: Session, question: Question, random: Random) -> int 
 
 
 def set_shuffled(session: Session, is_shuffled: bool) -> None:
-    session.note(shuffled=session.save.shuffled + (is_shuffled != session.save.is_shuffled))
+    session.update(shuffled=session.save.shuffled + (is_shuffled != session.save.is_shuffled))
 
 
 def answers(session: Session) -> list[Node]:
@@ -46,5 +46,5 @@ def correct(session: Session, wrong: Node, face: int, autoplay: AutoPlay) -> int
     assert wrong.parent
     nodes, undone = session.node.path()[wrong.depth :], session.save.undone
     session.go_to(wrong.parent)
-    session.note(undone=undone)  # a slip of the finger is no undo
+    session.update(undone=undone)  # a slip of the finger is no undo
     return play_again(session, nodes, autoplay, first=wrong.move.showing(face))

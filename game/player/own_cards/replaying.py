@@ -22,8 +22,8 @@ def carry_on(player: Player, start: Start) -> News | None:
     if nodes and old.save.counted and not old.save.result:
         session, save = player.session, old.save
         session.clock = Stopwatch(save.seconds)
-        session.note(undone=save.undone, assisted=save.assisted or save.coached)
-        session.note(shuffled=save.shuffled)
+        session.update(undone=save.undone, assisted=save.assisted or save.coached)
+        session.update(shuffled=save.shuffled)
         play_again(session, nodes, player.settings.autoplay)
     return news
 

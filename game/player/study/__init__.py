@@ -1,1 +1,1 @@
-"""Learning from positions: puzzles, lessons and the review, without a DOM."""
+"""Learning from positions: hints, the review, puzzles and lessons, without a DOM."""

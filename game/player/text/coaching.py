@@ -42,7 +42,9 @@ def chance_note(rules: Rules, is_winnable: bool = False) -> str:
     if rules.house:
         return _("The chance was fitted for the plain game, without house rules.")
     if is_winnable:
-        return _("The chance is for any deal. This one is known to be winnable, so yours was higher.")
+        return _(
+            "The chance is for any deal. This one is known to be winnable, so yours was higher."
+        )
     return ""
 
 

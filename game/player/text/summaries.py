@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date
 
 from game.engine.text import translatable
-from game.player.rivals import Attempt
+from game.player.sharing.rivals import Attempt
 from game.player.statistics import counted, day_marks, day_streak, tally
 from game.player.storage.format import Origin, Save
 from game.player.study.puzzles import numbered, puzzle_title

@@ -1,1 +1,1 @@
-"""The screens for learning: the review, comparing, puzzles, and a post's question."""
+"""The screens for learning: hints, the review, comparing, puzzles, and a post's question."""

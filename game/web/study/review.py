@@ -132,7 +132,7 @@ class ReviewScreen:
         save, cost = walk.session.save, round(1000 * review.cost)
         is_over = save.result or status_so_far(walk.line[-1].position) == "lost"
         if save.counted and is_over and not (save.reviewed and save.cost == cost):
-            walk.session.note(reviewed=self._page.player.shelf.next_order(), cost=cost)
+            walk.session.update(reviewed=self._page.player.shelf.next_order(), cost=cost)
 
     def _died(self) -> None:
         self._leave()

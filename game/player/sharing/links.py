@@ -13,8 +13,8 @@ from game.engine.notation.writer import write_link
 from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
 from game.player.places import picture
-from game.player.rivals import read_rival, write_rival
 from game.player.session import Session
+from game.player.sharing.rivals import read_rival, write_rival
 from game.player.storage.carrying import read_carried, write_carried
 from game.player.storage.digest import digest
 from game.player.storage.format import Damaged, Save, TooNew

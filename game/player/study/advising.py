@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.text import translatable
-from game.player.following import Suggestion
+from game.player.study.following import Suggestion
 from game.player.text.coaching import answer_text, hint_text
 from game.player.text.language import _
 from game.player.text.plans import Teller
