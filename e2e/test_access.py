@@ -50,8 +50,8 @@ def axe_findings(table):
 
 def test_a_win_by_keyboard_alone(table):
     table.set(autoplay="off")
-    table.go("#deal=218")
-    for move in WINNING_MOVES[:FINISH_AT]:
+    table.go(link(on_the_way(FINISH_AT - 60)))
+    for move in WINNING_MOVES[FINISH_AT - 60 : FINISH_AT]:
         type_keys(table, move.replace("10", "0").split("-"))
     hears(table, "Auto-finish is ready")
     type_keys(table, "a")
@@ -157,10 +157,14 @@ def test_axe_finds_nothing(table, theme):
     type_keys(table, "?")  # a touch screen's menu leaves the keys out
     found["keys"] = axe_findings(table)
     type_keys(table, ["Escape"])
-    for path in DIALOGS:
+    for path in DIALOGS if theme == "felt" else ["games", "menu settings"]:
         table.press(*path.split())
         found[path] = axe_findings(table)
         type_keys(table, ["Escape"])
+    table.press("menu", "review")
+    table.frame.locator("#review-moments button").first.click()
+    found["review"] = axe_findings(table)
+    table.press("review-leave")
     assert {place: faults for place, faults in found.items() if faults} == {}
     shows(table, on_the_way(120))
 

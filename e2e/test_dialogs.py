@@ -161,6 +161,7 @@ def test_a_note_is_kept_shown_shared_and_stays_text(table):
         download.value.path().read_text() == "forty-thieves 1 8-4! {<b>Frees</b> the (ace)} 8-f\n"
     )
     table.go("#" + table.frame.locator("#share-link").input_value().split("#")[1])
+    table.press("redo", "undo")
     says(table, "This game has notes")
     table.press("next-note")
     says(table, "<b>Frees</b>")

@@ -37,7 +37,7 @@ def middle(table, spot):
 def test_a_tap_that_slips_is_a_tap(phone):
     phone.go("#deal=1")
     for slip in [(8, 0), (-14, 0), (0, 14), (9, -9)]:
-        phone.swipe(middle(phone, Spot("8", 3)), *slip)
+        phone.slip(middle(phone, Spot("8", 3)), *slip)
         shows(phone, Game.from_record("forty-thieves 1 8-4 8-f"))
         phone.press("undo")
         phone.page.touchscreen.tap(195, 400)  # or the next would be a double tap
@@ -48,7 +48,7 @@ def test_a_slip_towards_an_empty_column_does_not_play_there(phone):
     phone.go(link(game))
     assert not game.position.columns[9]
     card = top_spot(game.position, "9")
-    phone.swipe(middle(phone, card), 14, 0)
+    phone.slip(middle(phone, card), 14, 0)
     assert "10" not in phone.piles()
     phone.go(link(game))
     phone.swipe(middle(phone, card), 38, 0)

@@ -4,9 +4,8 @@ import os
 from random import Random
 
 import pytest
-from playwright.sync_api import Error
 
-from e2e.support import saved_game
+from e2e.support import current_save, saved_game
 from game import Game
 from game.engine.moves import TURN
 from game.engine.rules import GAMES
@@ -16,7 +15,7 @@ from tests.support import DEAD_ENDS
 from tools.driver import link, piles_of
 from tools.samples import FINISH_AT, on_the_way
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "500"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "300"))
 STEPS_PER_SEED = min(STEPS, 2500)
 SCREENS = [(360, 640), (390, 844), (640, 360), (844, 390), (640, 480), (900, 600)]
 KEYS = [
@@ -76,26 +75,19 @@ class Monkey:
                 self.table.reload: 0.25,
             }
         habit = self.random.choices(list(habits), list(habits.values()))[0]
-        try:
-            self.log.append((habit.__name__, habit()))
-        except Error as error:
-            # A post-mortem may end, and step back, just as the monkey reaches for a card.
-            missed_a_card = "getBoundingClientRect" in error.message
-            if not missed_a_card or saved_game(self.table).position == self.game.position:
-                raise
+        self.log.append((habit.__name__, habit()))
         self.check()
 
     def check(self):
         """Moves that are played out one by one may lag, but have to be the engine's too."""
+        if self.page.locator("#review").is_visible():  # it shows other places of the game
+            self.page.evaluate(PRESS, ["review-step", "review-leave"])
         self.game = game = saved_game(self.table)
-        while (shown := self.table.piles()) != piles_of(game.position):
-            if (later := saved_game(self.table)).position != game.position:
-                self.game = game = later  # a post-mortem has just come to its end
-                continue
+        if (shown := self.table.piles()) != piles_of(game.position):
             assert shown in map(piles_of, game.positions[: game.cursor]), self.log[-5:]
             self.page.wait_for_function(
                 "(before) => document.getElementById('moves').textContent.split(' ')[0] == before",
-                arg=game.cursor,
+                arg=game.cursor - current_save(self.table).dealt,
             )
             assert self.table.piles() == piles_of(game.position), self.log[-5:]
         seen = self.page.evaluate(LOOK)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from time import time
 
 from playwright.sync_api import CDPSession, Frame, Locator, Page
 
@@ -111,10 +112,19 @@ class Driver:
         self.page.mouse.move(*end)
         self.page.mouse.up()
 
-    def touch(self, kind: str, *fingers: Point) -> None:
+    def touch(self, kind: str, *fingers: Point, **more: float) -> None:
         """One of Chromium's own touch events, with all the fingers that are now down."""
         points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(fingers)]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | more)
+
+    def slip(self, start: Point, right: float, down: float) -> None:
+        """A tap that slides a little. It takes a tenth of a second, however slow the machine."""
+        began = time()
+        self.touch("touchStart", start, timestamp=began)
+        for share in (0.5, 1):
+            point = start[0] + right * share, start[1] + down * share
+            self.touch("touchMove", point, timestamp=began + 0.08 * share)
+        self.touch("touchEnd", timestamp=began + 0.1)
 
     def swipe(self, start: Point, right: float, down: float, steps: int = 4) -> None:
         self.touch("touchStart", start)

@@ -50,7 +50,8 @@ _ON_DEMAND = {
     "study.advisor": "hint solve",
     "study.compare": "compare compare-win compare-answer compare-game",
     "study.puzzles": "puzzles lesson",
-    "study.review": "review review-end review-win review-answer review-own review-game",
+    "study.review": "review review-end review-win review-answer review-own review-game "
+    "review-listed",
 }
 
 

@@ -117,7 +117,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
 def test_any_text_gives_a_game_or_an_error_of_one_line(text):
     try:

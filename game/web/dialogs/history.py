@@ -85,7 +85,7 @@ class History:
             "button",
             icon("review"),
             class_="icon",
-            data_action="review-game",
+            data_action="review-listed",
             value=id,
             aria_label=_("Review: {game}").format(game=game_title(save)),
             title=_("Review"),

@@ -154,7 +154,9 @@ class Pointer:
         if not touch or event.pointerId != touch.id:
             return
         self.let_go()
-        if touch.is_tap:
+        # By the events' own times: on a busy page the timer may ring before a release is heard.
+        was_held = touch.grip is not None and event.timeStamp - touch.began >= _HOLD_MS
+        if touch.is_tap and not was_held:
             self._tap(touch, event.timeStamp)
         elif touch.nodes and touch.has_strayed and isinstance(touch.grip, Held):
             self._played = None
@@ -187,7 +189,6 @@ class Pointer:
 
     def _held_long(self) -> None:
         if self._touch:
-            self._touch.is_tap = False
             self._finder.show(self._touch.spot)
 
     def _lost(self, event: Event) -> None:

@@ -38,7 +38,7 @@ class ReviewScreen:
         self._progress: float | None = None  # of the review or its proof; None once both are in
         buttons = page.buttons
         buttons.on("review review-end review-win review-answer review-own", self._offer)
-        buttons.on_value("review-game", self._open_game)
+        buttons.on_value("review-game review-listed", self._open_game)
         buttons.on("review-leave", self._leave)
         buttons.on("review-notes", self._save_notes)
         buttons.on_value("review-step", lambda by: self._do(lambda walk: walk.step(int(by))))

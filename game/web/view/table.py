@@ -106,9 +106,10 @@ class Table:
         return nodes
 
     def _landed(self, event: Event) -> None:
-        if lifted := self._marked["data-moved"]:
-            target = event.target
-            self.mark("data-moved", {node: "" for node in lifted if node.element != target})
+        """The cards under it sink too, or one that had no way to go would show through it."""
+        if (lifted := self._marked["data-moved"]) and (spot := self.spot_of(event.target)):
+            sunk = self._drawn[spot.pile].nodes[: spot.depth + 1]
+            self.mark("data-moved", {node: "" for node in lifted if node not in sunk})
 
     def read_out(self, pile: str) -> str:
         text = pile_contents(pile, *self._drawn[pile][:2], self._names)
