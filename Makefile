@@ -10,7 +10,8 @@ play: build
 
 build: _site/index.html
 
-test: lint build browser
+test: .venv/ready node_modules/ready
+	$(MAKE) --no-print-directory -j2 lint build browser
 	$(BIN)/pytest -q -n 2 --dist worksteal tests e2e
 
 lint: .venv/ready node_modules/ready

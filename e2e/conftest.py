@@ -17,7 +17,9 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    options = launch_options()
+    options["args"].append("--disable-gpu")  # an emulated one is slower than none
+    return browser_type_launch_args | options
 
 
 @pytest.fixture

@@ -42,7 +42,9 @@ def axe_findings(table):
     return table.frame.evaluate(
         """async () => {
           for (const animation of document.getAnimations()) animation.finish();
-          const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+          const scope = document.querySelector(":modal") ?? document;
+          const options = { iframes: false, resultTypes: ["violations"] };
+          const { violations } = await axe.run(scope, options);
           return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         }"""
     )

@@ -67,13 +67,14 @@ def test_the_guide_tells_the_rules_of_the_game_on_the_table(table):
 def test_settings_apply_at_once_and_last(visit):
     table = visit("#deal=1")
     table.set(theme="dark", colours="four", indices="russian", hand="left", clock="hidden")
-    for _ in range(2):
+    for is_reloaded in False, True:
+        if is_reloaded:
+            table.page.reload()
         king = table.frame.locator("[data-card=KD]")
         expect(king).to_have_css("color", "rgb(13, 79, 196)")
         assert king.evaluate("(card) => getComputedStyle(card, '::before').content") == '"К"'
         assert table.grips(Spot("stock", -1))[0][0] < 300
         expect(table.frame.locator("#clock")).to_be_hidden()
-        table.page.reload()
 
 
 def test_the_clock_pauses_with_the_tab(table):

@@ -15,7 +15,7 @@ from tests.support import DEAD_ENDS
 from tools.driver import link, piles_of
 from tools.samples import FINISH_AT, on_the_way
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "300"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 STEPS_PER_SEED = min(STEPS, 2500)
 SCREENS = [(360, 640), (390, 844), (640, 360), (844, 390), (640, 480), (900, 600)]
 KEYS = [

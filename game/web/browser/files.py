@@ -25,6 +25,11 @@ def can_send() -> bool:
     return hasattr(window.navigator, "share")
 
 
+def can_send_file(file: Any) -> bool:
+    navigator = window.navigator
+    return hasattr(navigator, "canShare") and navigator.canShare(files=window.Array.of(file))
+
+
 async def send(**contents: object) -> str:
     """Gives what to tell the player."""
     try:

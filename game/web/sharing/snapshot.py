@@ -10,7 +10,7 @@ from game.engine.cards import SUITS
 from game.player.sharing.snapshot import EMBLEM, snapshot, snapshot_text
 from game.player.text.language import _
 from game.web.browser.dom import address_with, button, by_id, make, spawn, window
-from game.web.browser.files import can_send, copy, download, send
+from game.web.browser.files import can_send_file, copy, download, send
 from game.web.input.buttons import open_dialog
 from game.web.page import Page
 from game.web.view.bars import game_title
@@ -49,8 +49,7 @@ class SnapshotDialog:
         by_id("snapshot-preview").replaceChildren(canvas)
         by_id("snapshot-text").value = text
         by_id("snapshot-result").textContent = ""
-        can_send_it = can_send() and window.navigator.canShare(files=window.Array.of(self._file))
-        button("send-snapshot").hidden = not can_send_it
+        button("send-snapshot").hidden = not can_send_file(self._file)
         open_dialog("snapshot")
 
     async def _send(self) -> None:
