@@ -17,7 +17,7 @@ CASUAL_GAMES = (_DATA / "casual-games.txt").read_text(encoding="ascii").splitlin
 WIN = (_DATA / "win.txt").read_text(encoding="ascii").strip()
 WINNING_MOVES = WIN.split()[2:]
 # A lost game with mistakes in it.
-CARELESS = (_DATA / "careless-game.txt").read_text(encoding="ascii").strip()
+CARELESS = CASUAL_GAMES[4]
 # How many moves of the win are played before Auto-finish is offered.
 FINISH_AT = next(
     played
