@@ -2,7 +2,7 @@ BIN := .venv/bin
 PORT := 0
 SOURCES := $(shell find index.html pyproject.toml pyscript.toml dialogs game licences static styles tools -not -path '*__pycache__*')
 
-.PHONY: play build test lint format bench bench-page monkey browsers pictures catalogue \
+.PHONY: play build test test-all lint format bench bench-page monkey browsers pictures catalogue \
 	verify-catalogue fit puzzles prerequisites browser
 
 play: build
@@ -12,7 +12,10 @@ build: _site/index.html
 
 test: .venv/ready node_modules/ready
 	$(MAKE) --no-print-directory -j2 lint build browser
-	$(BIN)/pytest -q -n 2 --dist worksteal tests e2e
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not thorough" tests e2e
+
+test-all: test
+	$(BIN)/pytest -q -n 2 --dist worksteal -m thorough e2e
 
 lint: .venv/ready node_modules/ready
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support import current_save, saved_game, says, shows, stored
@@ -64,6 +65,7 @@ def test_the_guide_tells_the_rules_of_the_game_on_the_table(table):
     expect(table.frame.locator("#welcome")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_settings_apply_at_once_and_last(visit):
     table = visit("#deal=1")
     table.set(theme="dark", colours="four", indices="russian", hand="left", clock="hidden")

@@ -39,6 +39,7 @@ def start(embed):
     return embed.ready()
 
 
+@pytest.mark.thorough
 def test_the_copied_code_shows_the_position_and_waits_for_play(browsing, visit, site, read_post):
     game = on_the_way(60)
     author = visit(link(game))
@@ -69,6 +70,7 @@ def test_the_copied_code_shows_the_position_and_waits_for_play(browsing, visit, 
     assert "embed" not in opened.value.url
 
 
+@pytest.mark.thorough
 def test_two_embeds_keep_separate_games_and_leave_the_readers_own(visit, site, read_post):
     own = visit("#deal=1", viewport={"width": 900, "height": 1300})
     own.tap(STOCK)

@@ -76,7 +76,13 @@ def faults_by_screen(driver):
     return found
 
 
-@pytest.mark.parametrize("name", BY_WIDTH.values())
+def thorough_unless_extreme(name, *more):
+    """The classic, the widest and the narrowest are in every run."""
+    is_extreme = name in ("forty-thieves", "lucas", "forty-and-eight")
+    return pytest.param(name, *more, marks=() if is_extreme else pytest.mark.thorough)
+
+
+@pytest.mark.parametrize("name", [thorough_unless_extreme(name) for name in BY_WIDTH.values()])
 def test_the_longest_waste(table, name):
     table.go(link(with_longest_waste(name)))
     assert faults_by_screen(table) == {}
@@ -85,9 +91,9 @@ def test_the_longest_waste(table, name):
 @pytest.mark.parametrize(
     ("name", "hand", "more"),
     [
-        *[(name, "right", "") for name in BY_SHAPE.values()],
+        *[thorough_unless_extreme(name, "right", "") for name in BY_SHAPE.values()],
         ("forty-thieves", "left", "&lang=ru"),
-        ("lucas", "left", ""),
+        pytest.param("lucas", "left", "", marks=pytest.mark.thorough),
         ("busy-aces", "right", "&embed=1"),
     ],
 )

@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from random import Random
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import Error, expect
@@ -75,6 +76,7 @@ def test_with_storage_full_play_goes_on_and_says_so(table):
     assert saved_game(table).record == turned(2).record
 
 
+@pytest.mark.thorough
 def test_an_unexpected_error_leaves_the_game_saved_and_the_player_told(browsing, visit):
     browsing.expected = ("Traceback",)
     table = visit("#deal=1")

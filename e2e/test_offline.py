@@ -79,6 +79,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, site):
     assert "Mozilla Public License" in licences
 
 
+@pytest.mark.thorough
 def test_releases(browsing, visit, site, next_release):
     """One test, since each worker of a parallel run would build the next release anew."""
     first_release = site.site
@@ -136,6 +137,7 @@ def a_release_during_a_first_visit_is_picked_up(browsing, site, first_release):
     assert Driver(page).open(site.url).frame.evaluate(RELEASE) == ["new", "new"]
 
 
+@pytest.mark.thorough
 def test_caches_that_another_site_has_deleted_are_filled_again(visit, site):
     table = visit("#deal=1")
     ready_for_offline(table)

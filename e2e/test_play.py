@@ -170,6 +170,7 @@ def test_pointing_at_a_card_finds_its_kin(table):
     expect(table.frame.locator("#finder")).to_contain_text("Twin: 7 (1 unseen)")
 
 
+@pytest.mark.thorough
 def test_undo_survives_a_reload_with_the_link_still_in_the_address(visit):
     table = visit("#game=forty-thieves&deal=1&moves=s")
     game = after("s")

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support import current_save, saved_game, says, state_is
@@ -112,6 +113,7 @@ def test_a_search_shows_progress_and_is_dropped_by_a_move_or_stopped(table):
     expect(table.button("follow")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_dead_worker_is_reported_and_the_next_question_starts_another(browsing, visit):
     browsing.expected = ("404",)
     table = visit("#deal=1&moves=s", service_workers="block")

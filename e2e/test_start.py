@@ -2,6 +2,7 @@
 
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support import PHONE, saved_game, says, shows, state_is
@@ -105,6 +106,7 @@ def test_an_embed_is_light_before_play_even_if_it_shows_every_court(browsing, si
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 400_000
 
 
+@pytest.mark.thorough
 def test_a_silent_solver_is_given_up_only_after_time_in_sight(visit):
     table = visit("#deal=1&moves=s", service_workers="block")
     table.frame.evaluate(SILENT_SOLVER_OUT_OF_SIGHT)

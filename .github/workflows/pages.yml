@@ -29,7 +29,7 @@ jobs:
         with:
           node-version: 22
       - name: Build and test
-        run: make test
+        run: make test-all
       - id: pages
         if: env.PUBLISH == 'true'
         uses: actions/configure-pages@v6
