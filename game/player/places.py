@@ -96,12 +96,13 @@ def placings(pile: str, cards: Pile, hidden: int, start: int = 0) -> Iterator[Pl
     is_squared = pile == "stock" or pile in FOUNDATIONS
     for index in range(start, len(cards)):
         above = len(cards) - 1 - index
-        turn = str(above) if above <= IN_LINE else ""
+        is_buried = pile == "waste" and above > 0
         yield {
             "data-pile": pile,
             "data-index": str(index),
             "data-card": str(cards[index]) if index >= hidden else None,
-            "data-buried": turn if pile == "waste" and above else None,
+            "data-buried": "" if is_buried else None,
+            "data-in-line": str(above) if is_buried and above <= IN_LINE else None,
             "data-covered": "" if is_squared and above > 1 else None,
             "style": f"{style};--i:{index}",
         }

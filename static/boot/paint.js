@@ -43,7 +43,8 @@ function paintCard(card, { name, letters }, index) {
   if (face >= 0) card.dataset.card = "A23456789TJQK"[face % 13] + "CSHD"[Math.floor(face / 13)];
   Object.assign(card.dataset, { pile: name, index });
   const above = letters.length - 1 - index;
-  if (name === "waste" && above) card.dataset.buried = above <= IN_LINE ? above : "";
+  if (name === "waste" && above) card.dataset.buried = "";
+  if (name === "waste" && above && above <= IN_LINE) card.dataset.inLine = above;
   card.toggleAttribute("data-covered", /^(f|stock)/.test(name) && above > 1);
   let style = `--place:${placeOf(name)}`;
   if (Number(name)) style += `;--n:${letters.length};--down:${letters.lastIndexOf("0") + 1}`;
