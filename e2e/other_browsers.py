@@ -15,7 +15,7 @@ from e2e.test_geometry import INSPECT
 from game import Game, Move
 from game.engine.moves import TURN
 from game.player.places import source_spot, target_spot
-from game.player.sharing.links import embed_code
+from game.player.sharing.link_writer import embed_code
 from tools.driver import READ_PILES, link, piles_of, selector_of
 from tools.samples import WINNING_MOVES, on_the_way
 

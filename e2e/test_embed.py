@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.support import blog_post, says, shows, stored
 from game import Game
 from game.player.places import Spot
-from game.player.sharing.links import embed_code
+from game.player.sharing.link_writer import embed_code
 from game.solver.coach.review import reviewing
 from game.solver.work import finish
 from tools.driver import Driver, link

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.support import PHONE, blog_post, saved_game, shows
 from game import Game
 from game.player.places import Spot, top_spot
-from game.player.sharing.links import embed_code
+from game.player.sharing.link_writer import embed_code
 from tools.driver import Driver, link
 from tools.samples import WINNING_MOVES, on_the_way
 

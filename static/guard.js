@@ -28,7 +28,7 @@ function say(language) {
 function explain() {
   document.body.innerHTML = "";
   document.body.style.cssText =
-    "display:block;visibility:visible;background:#0b3325;color:#f6f1e1;font:18px/1.5 sans-serif";
+    "display:block;background:#0b3325;color:#f6f1e1;font:18px/1.5 sans-serif";
   say("ru");
   say("en");
 }

@@ -1,17 +1,14 @@
 // Runs the solver off the page's thread. A new message always stops the question before it.
 
 const REPORT_EVERY_MS = 100;
-const here = (name) => new URL(name, import.meta.url);
 
 // Pyodide avoids a crash of iOS 18 by telling an iPad from a Mac by its touch points. A worker is
 // not told of them, so the page passes their number as its name.
 Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
 
 async function load() {
-  const archive = fetch(here("game.zip")).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(here("python.js"));
+  const { loadPyodide } = await import(new URL("python.js", import.meta.url));
   const python = await loadPyodide();
-  python.unpackArchive(await archive, "zip");
   return python.pyimport("game.worker.jobs").run;
 }
 

@@ -12,7 +12,7 @@ from game.engine.position import Position
 from game.engine.rules import GAMES
 from game.engine.starts import Start
 from game.player.player import Player
-from game.player.sharing.links import read_link
+from game.player.sharing.link_reader import read_link
 from game.player.storage.backup import exporting, importing
 from game.player.storage.lines_text import graft_lines
 from game.player.storage.store import Store

@@ -1,4 +1,7 @@
-"""A game: a start, the moves played, and every position that they led to."""
+"""A game: a start, the moves played, and every position that they led to.
+
+The page imports this with the package, and starts sooner without the reader and the writer.
+"""
 
 from typing import Literal
 
@@ -6,8 +9,6 @@ from game.engine.assist.dead_end import dead_end_search
 from game.engine.moves import Move
 from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.names import read_deal, read_game
-from game.engine.notation.reader import read
-from game.engine.notation.writer import record_of
 from game.engine.position import Position
 from game.engine.starts import Start
 
@@ -48,6 +49,8 @@ class Game:
     @classmethod
     def from_record(cls, record: str) -> "Game":
         """Replay the main line of a record, a board or a share link. Raises RecordError."""
+        from game.engine.notation.reader import read
+
         reading = read(record)
         if reading.error and reading.error.flaw is not Flaw.AT:
             raise reading.error
@@ -70,6 +73,8 @@ class Game:
     @property
     def record(self) -> str:
         """The game up to the present position."""
+        from game.engine.notation.writer import record_of
+
         return record_of(self.start, [str(move) for move in self.moves[: self.cursor]])
 
     def legal_moves(self) -> list[Move]:

@@ -2,10 +2,15 @@
 
 from pathlib import Path
 
+from game.engine.packaged import read_packaged
+
 DATA = Path(__file__).parent / "data"
 
 
 def read_rows(path: Path) -> list[list[str]]:
     """A file that does not exist has none."""
-    lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
+    try:
+        lines = read_packaged(path).decode().splitlines()
+    except OSError:
+        return []
     return [line.split() for line in lines if not line.startswith("#")]

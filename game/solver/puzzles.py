@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.rules import CLASSIC
 from game.engine.starts import Start
 from game.solver.catalogue import Grade
-from game.solver.data_files import DATA
+from game.solver.data_files import DATA, read_rows
 
 PUZZLES_FILE = DATA / "puzzles.txt"
 PER_GRADE = 100
@@ -21,7 +21,7 @@ class Puzzle(NamedTuple):
 @cache
 def puzzles() -> dict[int, Puzzle]:
     """By number."""
-    rows = map(str.split, PUZZLES_FILE.read_text(encoding="ascii").splitlines())
+    rows = read_rows(PUZZLES_FILE)
     return {
         int(number): Puzzle(Grade(grade), int(deal), Start(CLASSIC, 0, board))
         for number, grade, deal, board in rows

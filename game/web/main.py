@@ -6,7 +6,7 @@ from importlib import import_module
 
 from game.engine.moves import Move
 from game.player.player import Player
-from game.player.sharing.links import read_link
+from game.player.sharing.links import Link
 from game.player.storage.store import Store
 from game.player.text.summaries import win_news
 from game.web.browser.dom import Event, boot, listen, window
@@ -59,7 +59,7 @@ def start() -> None:
     use_page_language()
     notices, table = Notices(), Table()
     store = Store(BrowserStorage(), lambda trouble: notices.warn(Kind.DAMAGE, trouble.value))
-    link = read_link(window.location.href)
+    link = _link_in_address()
     player = Player(store, embedded=link if link.is_embed else None)
     news = player.arrive(link, boot.tabGame())
 
@@ -80,7 +80,7 @@ def start() -> None:
     _install_on_demand(page)
 
     def address_changed(event: Event) -> None:
-        link = read_link(window.location.href)
+        link = _link_in_address()
         if player.embedded or link.is_embed:
             window.location.reload()
         else:
@@ -91,6 +91,16 @@ def start() -> None:
     loop.change(lambda: None)
     commands.tell_of_arrival(link, news)
     boot.ready()
+
+
+def _link_in_address() -> Link:
+    """The reader is slow to import, and an address with nothing after its path needs none."""
+    address = str(window.location.href)
+    if not any(mark in address for mark in "#?=%"):
+        return Link()
+    from game.player.sharing.link_reader import read_link
+
+    return read_link(address)
 
 
 def _install_views(page: Page) -> None:

@@ -13,7 +13,8 @@ from game.engine.assist.autoplay import AutoPlay
 from game.engine.starts import Start
 from game.player import clock
 from game.player.session import Session
-from game.player.sharing.links import Scope, link_to, read_link
+from game.player.sharing.link_reader import read_link
+from game.player.sharing.link_writer import Scope, link_to
 from game.player.statistics import listed
 from game.player.storage.backup import BackupError
 from game.player.storage.format import Result

@@ -3,7 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from game.player.news import Happening
-from game.player.sharing.links import Scope, link_to, read_link
+from game.player.sharing.link_reader import read_link
+from game.player.sharing.link_writer import Scope, link_to
 from game.player.sharing.rivals import read_rival
 from game.player.statistics import DayMark, day_marks, listed
 from game.player.text.summaries import attempt_text

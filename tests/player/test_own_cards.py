@@ -19,7 +19,7 @@ from game.player.own_cards.answers import answer_unasked, answers, correct, set_
 from game.player.own_cards.draft import FOUNDATIONS, STOCK, WASTE, Draft, Slot
 from game.player.own_cards.editing import Editing, KeptDraft
 from game.player.own_cards.replaying import carry_on
-from game.player.sharing.links import Scope, link_to
+from game.player.sharing.link_writer import Scope, link_to
 from game.player.statistics import counted, listed
 from game.player.storage.store import PREFIX
 from tests.support import Storage, export, line_of, load, play, random_game, visit, words

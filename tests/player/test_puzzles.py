@@ -5,7 +5,8 @@ import pytest
 
 from game import Move
 from game.engine.lines import Node
-from game.player.sharing.links import Scope, link_to, read_link
+from game.player.sharing.link_reader import read_link
+from game.player.sharing.link_writer import Scope, link_to
 from game.player.statistics import listed
 from game.player.study.lessons import LESSONS
 from game.player.study.puzzles import next_puzzle, solved, start_of

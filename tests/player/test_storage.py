@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.starts import Start
 from game.player import clock
-from game.player.sharing.links import read_link
+from game.player.sharing.link_reader import read_link
 from game.player.statistics import counted, listed, tally
 from game.player.storage import pruning
 from game.player.storage.format import Result

@@ -10,7 +10,7 @@ import traceback
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 _UNCHECKED = b"\1" + bytes(11)  # the rest of a header, by PEP 552
@@ -27,12 +27,9 @@ def pack(root: str, out: str, pyscript: dict[str, str]) -> None:
         and path.relative_to(root).parts[1] not in _NOT_FOR_BROWSERS
     }
     game |= {f"game/locales/{path.name}": path.read_bytes() for path in Path(out).glob("*.mo")}
-    # PyScript writes its own package out as source, which would be compiled on every visit.
-    cached = {
-        cache_from_source(f"pyscript/{name}"): _compiled(name, source.encode())
-        for name, source in pyscript.items()
-    }
-    _write(Path(out, "game.zip"), game | cached)
+    # PyScript writes its own package out as source. This copy comes first, and is compiled.
+    package = {f"pyscript/{name}": source.encode() for name, source in pyscript.items()}
+    _write(Path(out, "game.zip"), game | package)
 
     sources = [source.decode() for name, source in game.items() if name.endswith(".py")]
     for name in {name for source in (*sources, *pyscript.values()) for name in _imports(source)}:

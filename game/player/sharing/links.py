@@ -1,43 +1,18 @@
-"""What a link or a pasted record asks the page to open, and the links that the page writes."""
+"""What a link or a pasted record asks the page to open."""
 
-from contextlib import suppress
-from datetime import date, timedelta
-from enum import StrEnum
-from html import escape
+from datetime import date
 from typing import NamedTuple
 
 from game.engine.lines import Node
-from game.engine.notation.errors import Flaw, RecordError
-from game.engine.notation.reader import read
-from game.engine.notation.writer import write_link
-from game.engine.rules import CLASSIC, Rules
+from game.engine.rules import Rules
 from game.engine.starts import Start
-from game.player.places import picture
-from game.player.session import Session
-from game.player.sharing.rivals import read_rival, write_rival
-from game.player.storage.carrying import read_carried, write_carried
-from game.player.storage.digest import digest
-from game.player.storage.format import Damaged, Save, TooNew
-from game.player.storage.lines_text import write_lines
-from game.player.study.puzzles import start_of
-from game.player.text.language import _
-from game.player.text.wording import record_error
-from game.solver.catalogue import daily_deal
+from game.player.storage.format import Save
 
 # Those that name what is on the table, and go from the address when another game is laid.
 GAME_KEYS = (
     *("v", "game", "deal", "board", "moves", "notes", "at", "table", "end"),
     *("day", "puzzle", "rival", "carry", "caption"),
 )
-
-
-class Scope(StrEnum):
-    RULES = "rules"
-    DEAL = "deal"
-    POSITION = "position"
-    GAME = "game"  # from its start, with its notes
-    RESULT = "result"  # the deal, with the sender's moves out of sight
-    CARRY = "carry"  # the player's own game, for another device
 
 
 class Link(NamedTuple):
@@ -68,108 +43,3 @@ class Link(NamedTuple):
     @property
     def words(self) -> list[str]:
         return [node.word for node in self.end.path()[1:]] if self.end else []
-
-
-def read_link(text: str, default: Rules = CLASSIC) -> Link:
-    """An address, or whatever was pasted. `default` is the game of a bare number."""
-    reading = read(text, default)
-    fields = reading.fields
-    is_cut = reading.error is not None and reading.error.flaw is Flaw.INCOMPLETE
-    link = Link(
-        None if is_cut and not reading.start else reading.rules,  # or it would deal at random
-        reading.start,
-        reading.end,
-        reading.at,
-        record_error(reading.error) if reading.error else "",
-        is_embed=fields.get("embed") == "1",
-        caption=fields.get("caption", ""),
-    )
-    if "day" in fields and not link.has_moves:
-        link = _with_day(link, fields["day"])
-    if "puzzle" in fields and not link.has_moves:
-        link = _with_puzzle(link, fields["puzzle"])
-    if "rival" in fields and link.start:
-        link = _with_rival(link, link.start, fields["rival"])
-    if "carry" in fields:
-        link = _with_carried(link, fields["carry"])
-    return link._replace(key=_key(link))
-
-
-def _with_day(link: Link, text: str) -> Link:
-    """It may be tomorrow already where the sender lives."""
-    with suppress(ValueError):
-        day = date.fromisoformat(text)
-        start = Start(CLASSIC, daily_deal(day))
-        is_that_deal = link.start == start or (link.rules in (None, CLASSIC) and not link.start)
-        if is_that_deal and day <= date.today() + timedelta(1):
-            return link._replace(rules=CLASSIC, start=start, day=day)
-    return link._replace(problem=link.problem or _("The date does not match a deal of the day"))
-
-
-def _with_puzzle(link: Link, name: str) -> Link:
-    """A puzzle of a later release still opens, by the board that its link carries."""
-    start = start_of(name)
-    if start and link.start in (None, start):
-        return link._replace(rules=start.rules, start=start, puzzle=name)
-    return link._replace(problem=link.problem or _("There is no such puzzle"))
-
-
-def _with_rival(link: Link, start: Start, text: str) -> Link:
-    if read_rival(start, text):
-        return link._replace(rival=text)
-    return link._replace(problem=link.problem or _("The friend’s result in the link is damaged"))
-
-
-def _with_carried(link: Link, text: str) -> Link:
-    try:
-        id, save = read_carried(text)
-    except TooNew:
-        problem = _("The game in the link comes from a newer version; update this page")
-    except (Damaged, RecordError):
-        problem = link.problem or _("The game in the link is damaged")
-    else:
-        return link._replace(rules=save.rules, carried=(id, save))
-    return Link(problem=problem, is_embed=link.is_embed)
-
-
-def _key(link: Link) -> str:
-    """Saves and embeds are stored under it, so it stays the same for every older link."""
-    parts: list[object] = [(link.rules or CLASSIC).id]
-    if link.start:
-        parts += [link.start.deal or link.start.board, link.at, *link.words]
-    if link.end and ((written := write_lines(link.end.path()[0])).notes or len(written.ends) > 1):
-        parts += written[:2]
-    parts += filter(None, (link.day, link.rival, link.puzzle))
-    return digest(" ".join(map(str, parts)))
-
-
-def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
-    """The part after `#`. A whole game opens after `at` moves."""
-    save, first = session.save, session.first
-    start: Start | Rules = save.start
-    end, fields = None, {}
-    if scope is Scope.RULES:
-        start = save.rules
-    elif scope is Scope.CARRY:
-        start, fields = save.rules, {"carry": write_carried(session.id, save)}
-    elif scope is Scope.POSITION and session.can_undo:
-        end, fields = session.node, {"table": picture(session.position)}
-    elif scope is Scope.GAME and (session.line[-1] is not first or save.notes):
-        fields = {"table": picture(session.line[at].position)}
-        return write_link(start, session.line[-1], is_annotated(session), at, **fields, **more)
-    else:
-        fields = {"table": picture(first.position), "day": save.day, "puzzle": save.puzzle}
-        fields["rival"] = write_rival(session) if scope is Scope.RESULT else ""
-    return write_link(start, end, False, None, **fields, **more)
-
-
-def is_annotated(session: Session) -> bool:
-    return any(node.glyph or node.comments for node in session.root.walk() if node.notes)
-
-
-def embed_code(url: str, title: str) -> str:
-    style = "width:100%;max-width:860px;height:540px;border:0;border-radius:12px"
-    return (
-        f'<iframe src="{escape(url)}" title="{escape(title)}" loading="lazy" '
-        f'allow="clipboard-write; web-share" style="{style}"></iframe>'
-    )

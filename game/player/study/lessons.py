@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.engine.notation.reader import read
 from game.engine.starts import Start
 from game.engine.text import translatable
 
@@ -19,6 +18,8 @@ class Lesson(NamedTuple):
 
     @property
     def start(self) -> Start:
+        from game.engine.notation.reader import read  # most visits need only the titles
+
         columns = (f"{n}: {cards}" for n, cards in enumerate(self.columns.split("|"), 1))
         piles = f"foundations: {self.foundations}", *columns, f"waste: {self.waste}"
         start = read("\n".join([*piles, f"stock: {self.stock}"])).start

@@ -1,7 +1,10 @@
 """The language in use. English is the source; other languages are gettext catalogues."""
 
 from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
+
+from game.engine.packaged import read_packaged
 
 LANGUAGES = ("en", "ru")
 _LOCALES = Path(__file__).parents[2] / "locales"
@@ -13,8 +16,7 @@ def use_language(language: str, locales: Path = _LOCALES) -> None:
     if language == LANGUAGES[0]:
         _catalogue = NullTranslations()
     else:
-        with (locales / f"{language}.mo").open("rb") as file:
-            _catalogue = GNUTranslations(file)
+        _catalogue = GNUTranslations(BytesIO(read_packaged(locales / f"{language}.mo")))
 
 
 def _(message: str) -> str:

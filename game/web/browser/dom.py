@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
-from urllib.parse import urlsplit
 
 import js
 from pyodide.ffi import create_proxy
@@ -151,4 +150,6 @@ def icon(name: str) -> Element:
 
 
 def address_with(fragment: str, query: str = "") -> str:
-    return urlsplit(str(window.location.href))._replace(query=query, fragment=fragment).geturl()
+    address = window.URL.new(window.location.href)
+    address.search, address.hash = query, fragment
+    return str(address.href)

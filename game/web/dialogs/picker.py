@@ -6,7 +6,8 @@ from game.engine.notation.names import read_game
 from game.engine.rules import GAMES, HouseRule, Rules
 from game.engine.starts import Start
 from game.player.own_cards.replaying import carry_on
-from game.player.sharing.links import Link, read_link
+from game.player.sharing.link_reader import read_link
+from game.player.sharing.links import Link
 from game.player.storage.format import Origin
 from game.player.text.language import _
 from game.player.text.rulebook import difference, game_name

@@ -3,7 +3,7 @@
 import re
 
 from game.engine.notation.errors import MAX_BYTES
-from game.player.sharing.links import Scope, link_to
+from game.player.sharing.link_writer import Scope, link_to
 from game.web.browser.dom import address_with, boot, button, by_id, spawn
 from game.web.browser.files import can_send, copy, send
 from game.web.page import Page

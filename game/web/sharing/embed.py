@@ -1,6 +1,6 @@
 """The code of a frame for a blog post, with a preview."""
 
-from game.player.sharing.links import Scope, embed_code, is_annotated, link_to
+from game.player.sharing.link_writer import Scope, embed_code, is_annotated, link_to
 from game.player.text.language import _
 from game.web.browser.dom import address_with, by_id, checked, language, listen, make, radio, spawn
 from game.web.browser.files import copy

@@ -1,7 +1,7 @@
 """Sharing a deal, a result, a position or a game: as a link, a record or a picture."""
 
 from game.engine.notation.writer import write_record
-from game.player.sharing.links import Scope, is_annotated, link_to
+from game.player.sharing.link_writer import Scope, is_annotated, link_to
 from game.player.sharing.rivals import attempt_of
 from game.player.text.language import _
 from game.player.text.summaries import attempt_text

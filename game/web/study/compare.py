@@ -3,7 +3,7 @@
 from game.engine.lines import Node
 from game.engine.notation.writer import write_record
 from game.engine.text import translatable
-from game.player.sharing.links import read_link
+from game.player.sharing.link_reader import read_link
 from game.player.sharing.rivals import Attempt, attempt_of, read_rival
 from game.player.study.comparison import Curve, by_cards_turned
 from game.player.text.coaching import percent
