@@ -1,6 +1,7 @@
 """The button for today's deal, with its mark while that is unplayed."""
 
 from datetime import date
+from itertools import islice
 
 from game.player.statistics import day_marks
 from game.web.browser.dom import Node, Timer, by_id
@@ -8,6 +9,7 @@ from game.web.page import Page
 from game.web.view.scene import Scene
 
 _AFTER_START_MS = 300
+_SAVES_AT_ONCE = 200  # thousands would hold up the first move
 
 
 class Today:
@@ -15,6 +17,7 @@ class Today:
         self._page, self._button = page, Node(by_id("today"))
         self._day: date | None = None
         # Reading every save can wait until the table is playable. It also migrates old ones.
+        self._unread = page.player.shelf.read_ahead()
         self._timer = Timer(self._look)
         page.buttons.on("today-or-calendar", self._press)
         page.loop.watch(self._show)
@@ -36,5 +39,8 @@ class Today:
             self._timer.start(_AFTER_START_MS)
 
     def _look(self) -> None:
+        if len(list(islice(self._unread, _SAVES_AT_ONCE))) == _SAVES_AT_ONCE:
+            self._timer.start(0)
+            return
         marks = day_marks(self._page.player.shelf.saves().values())
         self._button.flag("data-unplayed", date.today().isoformat() not in marks)

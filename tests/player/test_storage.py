@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -29,6 +31,24 @@ def test_looking_writes_nothing():
     player.session.watch(False)
     export(player)
     assert storage == before
+
+
+def test_reading_ahead_does_not_bring_back_what_another_tab_has_changed_meanwhile():
+    storage = Storage()
+    played_and_given_up(visit(storage), 3)
+    shelf = visit(storage).shelf
+    unread = shelf.read_ahead()
+    next(unread)
+    played_and_given_up(other := visit(storage), 1)
+    assert len(list(unread)) >= 2
+    assert shelf.saves() == other.shelf.saves()
+
+
+def test_a_visit_without_a_link_starts_without_the_reader():
+    start = "import sys, game.player.player, game.player.text.summaries; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
+    assert "game.player.sharing.links" in loaded
+    assert "game.engine.notation.addresses" not in loaded
 
 
 @pytest.mark.parametrize(

@@ -108,15 +108,18 @@ def results(chromium: BrowserType, url: str) -> None:
             wait_for_offline(driver.open(url))
         fill = "(items) => void Object.assign(localStorage, JSON.parse(items))"
         veteran.frame.evaluate(fill, json.dumps(many_results(_RESULTS)))
-        openings = []
+        at_once, later = [], []
         for _ in range(RUNS):
             for driver, runs in starts.items():
                 runs.append(time_to_play(driver, url))
-            openings.append(veteran.frame.evaluate(_OPEN_STATISTICS))
-        veteran.page.keyboard.press("Escape")
+            at_once.append(veteran.frame.evaluate(_OPEN_STATISTICS))
+            time_to_play(veteran, url)
+            veteran.frame.wait_for_selector("#today[data-unplayed]")  # every save has been read
+            later.append(veteran.frame.evaluate(_OPEN_STATISTICS))
         few, many = map(median, starts.values())
         print(f"with {_RESULTS} results: start-up {many / few:.2f}× of that with none")
-        print(f"  statistics open in {median(openings):.0f} ms, the first time after a start")
+        print(f"  statistics open in {median(later):.0f} ms, the first time after a start")
+        print(f"  or in {median(at_once):.0f} ms, before the saves have been read ahead")
 
 
 _ROWS = (cards, weight, start, second_visit, turns, slowest_gesture, memory, results)

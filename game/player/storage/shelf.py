@@ -1,6 +1,6 @@
 """The shelf: all of a player's saves, each under its own key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from game.player import clock
@@ -54,6 +54,12 @@ class Shelf:
             if save := self._with_unwritten(id, saves.get(id)):
                 saves[id] = save
         return saves
+
+    def read_ahead(self) -> Iterator[str]:
+        """Read one save at each step, and give its id, so that `saves` has less to do later."""
+        for id in self._store.under(self.key("")):
+            self._stored(id)
+            yield id
 
     def put(self, id: str, save: Save) -> bool:
         """Write a save that holds all that `get` has just given. False if there was no room."""
