@@ -69,3 +69,11 @@ def test_a_hint_without_a_move_still_offers_a_next_step():
     assert advice.offers == (Offer.UNDO, Offer.REVIEW)
     advice.show(Hinted(Hint((), 0, Verdict.UNKNOWN)))
     assert advice.offers == (Offer.UNDO, Offer.SOLVE)
+
+
+def test_the_solver_speaks_of_hidden_cards_only_where_there_are_some():
+    for position, hides in (Game("forty-thieves", 1).position, True), (table("KC"), False):
+        advice = Advice(position)
+        for _ in ("warned", "waiting"):
+            advice.request(Help.SOLVE, would_mark=True)
+            assert ("hidden" in advice.text) is hides

@@ -13,6 +13,7 @@ from game.player.text.plans import Teller
 from game.player.text.wording import move_name
 from game.solver.coach.advice import Hint, Line
 from game.solver.coach.steps import opening, table_moves
+from game.solver.sight import is_open
 from game.solver.verdict import Answer, Verdict
 
 
@@ -70,6 +71,7 @@ _WARNINGS = {
         "The solver looks at the hidden cards and marks the game as assisted."
     ),
 }
+_NOTHING_HIDDEN = translatable("The solver’s answer marks this game as assisted.")
 _WAITS = {
     Help.HINT: translatable("Thinking…"),
     Help.SOLVE: translatable("Looking at the hidden cards…"),
@@ -131,6 +133,10 @@ class Advice:
     @property
     def text(self) -> str:
         match self.state:
+            case Warned(Help.SOLVE) if is_open(self.position):
+                return _(_NOTHING_HIDDEN)
+            case Waiting() if is_open(self.position):
+                return _(_WAITS[Help.HINT])
             case Warned(help):
                 return _(_WARNINGS[help])
             case Waiting(help):
