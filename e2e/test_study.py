@@ -65,6 +65,23 @@ def test_a_lost_game_is_reviewed_tried_again_and_saved_as_notes(table):
     expect(table.frame.locator("#cost-chart i")).to_have_count(1)
 
 
+def test_the_back_gesture_leaves_a_review_and_is_then_the_browsers_again(visit):
+    phone = visit("#deal=1&moves=s.s")
+    phone.frame.evaluate(
+        """() => {
+          window.CloseWatcher = class extends CloseWatcher {
+            constructor() { window.watcher = super(); }
+            destroy() { window.watcher = super.destroy(); }
+          };
+        }"""
+    )
+    phone.press("menu", "review")
+    expect(phone.frame.locator("#review")).to_be_visible()
+    phone.frame.evaluate("() => watcher.requestClose()")  # as Android does
+    expect(phone.frame.locator("#review")).to_be_hidden()
+    assert phone.frame.evaluate("() => watcher") is None
+
+
 def test_a_review_of_an_unfinished_game_says_first_that_it_is_help(table):
     table.go("#deal=1")
     table.tap(STOCK)

@@ -21,8 +21,10 @@ _HARMLESS = {
     "-webkit-text-size-adjust",
     "-webkit-touch-callout",
     "autocapitalize",
-    "canShare",  # looked for before it is used, as are `getWeekInfo` and `share`
+    "canShare",  # looked for before it is used, as are `CloseWatcher`, `getWeekInfo` and `share`
+    "CloseWatcher",
     "cursor",
+    "destroy",  # of a CloseWatcher
     "forced-color-adjust",
     "getWeekInfo",
     "resize",

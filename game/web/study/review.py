@@ -12,6 +12,7 @@ from game.player.study.trial import Trial
 from game.player.study.walkthrough import Walkthrough, reviewed_line
 from game.player.text.wording import record_error
 from game.solver.coach.advice import Review
+from game.web.browser.back_gesture import BackGesture
 from game.web.browser.dom import Event, by_id, document, listen
 from game.web.browser.solver_client import DIED, solver_worker
 from game.web.page import Page
@@ -36,6 +37,7 @@ class ReviewScreen:
         self._walk: Walkthrough | None = None
         self._judged: Trial | None = None  # the one that the worker is busy with
         self._progress: float | None = None  # of the review or its proof; None once both are in
+        self._back = BackGesture(self._leave)
         buttons = page.buttons
         buttons.on("review review-end review-win review-answer review-own", self._offer)
         buttons.on_value("review-game review-listed", self._open_game)
@@ -95,6 +97,7 @@ class ReviewScreen:
         self._loop.change(lambda: self._loop.begin_study(walk))
         self._ask(walk)
         self._panel.take_focus()
+        self._back.claim()
 
     def _leave(self) -> None:
         self._loop.change(self._loop.end_study)
@@ -145,6 +148,7 @@ class ReviewScreen:
             self._walk = None
             solver_worker().stop(self._heard)
             self._panel.hide()
+            self._back.release()
             self._page.buttons.rescue_focus()
             return
         if scene.restyled:
