@@ -2,12 +2,10 @@
 // standard library have separate addresses, so a release that imports more keeps the interpreter.
 
 const address = (path) => new URL(`../../${path}`, import.meta.url).href;
-const pyodide = await import(address(`${SITE.pyodide}/pyodide.mjs`));
 let loading;
 
-export const { version } = pyodide;
-
 async function load() {
+  const pyodide = await import(address(`${SITE.pyodide}/pyodide.mjs`));
   const [python, archive] = await Promise.all([
     pyodide.loadPyodide({
       indexURL: address(`${SITE.pyodide}/`),

@@ -1,8 +1,11 @@
 """The build's own checks: the oldest browsers, and the licences."""
 
+from subprocess import CalledProcessError
+
 import pytest
 
 from tools import compat
+from tools.build import node
 from tools.build.licences import licence_of
 from tools.build.site import ROOT
 
@@ -32,3 +35,11 @@ def test_so_are_methods_and_markup_and_old_ones_pass():
 def test_a_shipped_package_with_no_licence_fails_the_build():
     with pytest.raises(SystemExit, match="mystery is shipped"):
         licence_of(ROOT, {"name": "mystery", "location": "tools", "license": "Unheard-of"})
+
+
+def test_a_top_level_await_fails_the_build(tmp_path, capfd):
+    script = tmp_path / "script.js"
+    script.write_text("export const late = await 1;")
+    with pytest.raises(CalledProcessError):
+        node.bundle(ROOT, str(script), module=True)
+    assert "Top-level await" in capfd.readouterr().err

@@ -48,7 +48,8 @@ def styles(root: Path) -> str:
 
 
 def _esbuild(root: Path, **options: object) -> str:
-    options = {"target": _TARGETS, **options}
+    # Safari gives such a module to a second importer before it has run: WebKit bug 242740.
+    options = {"target": _TARGETS, "supported": {"top-level-await": False}, **options}
     options |= {"bundle": True, "minify": True, "write": False, "charset": "utf8"}
     return run(root, "node", "--input-type=module", "-e", _BUNDLE, stdin=json.dumps(options))
 
