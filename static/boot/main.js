@@ -104,6 +104,7 @@ function ready() {
 window.fortyThievesBoot = {
   applySettings,
   dropFromLink,
+  figurePath: (court) => `${SITE.figures}/${court}.svg`,
   openTab,
   playSound,
   qrCode: async (text) => (await onDemand("qr")).qrCode(text),

@@ -50,7 +50,8 @@ def _site(root: Path) -> Files:
     pyscript = add_folder("pyscript", _read(modules / "@pyscript/core/dist", *_PYSCRIPT))
     stdlib = add_folder("stdlib", {"python_stdlib.zip": stdlib_zip}) + "/python_stdlib.zip"
     figures = courts.figures(root)
-    figure_styles = courts.figure_styles(add_folder("courts", figures), list(figures))
+    figure_folder = add_folder("courts", figures)
+    figure_styles = courts.figure_styles(figure_folder, list(figures))
 
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     python = {"pyodide": pyodide, "stdlib": stdlib, "lock": lock}
@@ -71,6 +72,7 @@ def _site(root: Path) -> Files:
         "config": tomllib.loads(config),
         "pyscript": f"{pyscript}/core.js",
         "worker": f"{app}/worker.js",
+        "figures": figure_folder,
         "downloads": {name: len(files[name]) for name in downloads},
         "modules": [
             name

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException, create_once_callable
 from game.engine.cards import SUITS
 from game.player.sharing.snapshot import EMBLEM, snapshot, snapshot_text
 from game.player.text.language import _
-from game.web.browser.dom import address_with, button, by_id, make, spawn, window
+from game.web.browser.dom import address_with, boot, button, by_id, make, spawn, window
 from game.web.browser.files import can_send_file, copy, download, send
 from game.web.input.buttons import open_dialog
 from game.web.page import Page
@@ -34,7 +34,7 @@ class SnapshotDialog:
     async def _open(self) -> None:
         save, position = self._loop.session.save, self._loop.session.position
         title, address = game_title(save), address_with("").partition("//")[2].rstrip("/")
-        paths = {EMBLEM: "icon.svg"} | {court: _figure_path(court) for court in _COURTS}
+        paths = {EMBLEM: "icon.svg"} | {court: boot.figurePath(court) for court in _COURTS}
         try:
             art = dict(zip(paths, await gather(*map(_fetch, paths.values())), strict=True))
         except JsException:
@@ -59,14 +59,6 @@ class SnapshotDialog:
     async def _copy_text(self) -> None:
         field = by_id("snapshot-text")
         by_id("snapshot-result").textContent = await copy(field.value, field)
-
-
-def _figure_path(court: str) -> str:
-    """The style sheet knows where this release keeps the figures."""
-    probe = by_id("snapshot").appendChild(make("i", data_card=court))
-    figure = str(window.getComputedStyle(probe).getPropertyValue("--figure"))
-    probe.remove()
-    return figure.removeprefix("url(").strip('")')
 
 
 async def _fetch(path: str) -> str:
