@@ -211,3 +211,13 @@ def test_a_double_tap_on_the_menu_does_not_go_through_to_the_next_sheet(table):
     expect(table.frame.locator("#puzzles")).to_be_visible()
     expect(table.board).to_have_attribute("data-deal", "1")
     table.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("tag", ["C", "en-US@posix"])
+def test_dates_are_shown_where_the_browser_names_no_real_language(visit, tag):
+    table = visit()
+    rename = "value => void Object.defineProperty(navigator, 'language', {value})"
+    table.frame.evaluate(rename, tag)
+    table.press("menu")
+    table.press("daily")
+    expect(table.frame.locator("#days button").first).to_be_visible()

@@ -4,6 +4,8 @@ from datetime import date
 from functools import cache
 from typing import Any
 
+from pyodide.ffi import JsException
+
 from game.web.browser.dom import language, window
 
 _DAY_MS = 86_400_000
@@ -11,7 +13,10 @@ _DAY_MS = 86_400_000
 
 @cache
 def _locale(language: str) -> Any:
-    region = window.Intl.Locale.new(window.navigator.language).maximize().region
+    try:
+        region = window.Intl.Locale.new(window.navigator.language).maximize().region
+    except JsException:  # on Linux a browser may report "C", which is no language tag
+        region = None
     return window.Intl.Locale.new(f"{language}-{region}" if region else language)
 
 
