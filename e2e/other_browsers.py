@@ -17,9 +17,19 @@ from game.engine.moves import TURN
 from game.player.places import source_spot, target_spot
 from game.player.sharing.link_writer import embed_code
 from tools.driver import READ_PILES, link, piles_of, selector_of
-from tools.samples import WINNING_MOVES, on_the_way
+from tools.samples import CARELESS, WINNING_MOVES, on_the_way
 
 DRAG_AT = next(n for n, word in enumerate(WINNING_MOVES) if n > 20 and word[-1].isdigit())
+SCREENS = {
+    "share carry": "#carry-code path[d]",
+    "share snapshot": "#snapshot-preview > *",
+    "games edit": "#editor-keys button",
+    "menu daily": "#days button",
+    "menu history": "#shelf li",
+    "menu puzzles": "#puzzle-first",
+    "menu statistics": "#tallies td",
+    "menu review": "#review-moments button",
+}
 
 
 def installed(*names):
@@ -48,10 +58,11 @@ class Table:
         return self.wait.until(visibility_of_element_located(("css selector", selector)))
 
     def ready(self):
-        self.seen("#board[data-state=playing]")
+        self.seen("html[data-ready] #board")
 
-    def press(self, action):
-        self.seen(f"[data-action={action}]").click()
+    def press(self, *actions):
+        for action in actions:
+            self.seen(f"[data-action={action}]").click()
 
     def shows(self, game):
         expected = piles_of(game.position)
@@ -104,6 +115,16 @@ def test_start_drag_reload_hint_and_offline(table, site):
     table.ready()
     table.shows(Game.from_record("maria 7 s"))
     table.gets_a_hint()
+
+
+def test_the_screens_that_load_on_demand(table, site):
+    table.browser.set_window_size(500, 950)
+    table.browser.get(site.url + link(Game.from_record(CARELESS)))
+    for actions, part in SCREENS.items():
+        table.ready()
+        table.press(*actions.split())
+        table.seen(part)
+        table.browser.refresh()
 
 
 @pytest.mark.parametrize("zoom", [0.85, 1.15, 1.5])
