@@ -1,4 +1,4 @@
-"""Measures the fair player, its chance and its reviews on the classic game, on one core."""
+"""Measures the fair player, its chance and its reviews, on one core."""
 
 import argparse
 import gc
@@ -14,7 +14,7 @@ from tqdm import tqdm
 from game.engine.deal import deal
 from game.engine.history import Game
 from game.engine.position import Position
-from game.engine.rules import CLASSIC
+from game.engine.rules import CLASSIC, GAMES, Rules
 from game.solver.coach.advice import Line
 from game.solver.coach.fair import play_out
 from game.solver.coach.hint import hint
@@ -31,31 +31,46 @@ from tools.fit.games import FairGame, fair_games
 from tools.samples import CASUAL_GAMES, MID_GAMES
 
 _FAIR_DEALS = range(1, 1001)
-_HALF_STOCK = 32
+_OTHER_DEALS = range(1, 101)
 _BANDS = 0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1.01
 _SHUFFLES = 3  # of the stock, for each choice at a mistake, after the real order
 _UNKNOWN_DEALS = range(141, 201)
 
 
 def fair(folder: Path) -> None:
-    """The fair player's wins, and how well the chance foretold them."""
-    games = list(fair_games(CLASSIC, _FAIR_DEALS, FAIR, folder))
-    results = [game.is_won for game in games]
-    print(f"fair player, deals 1-{len(games)}: won {share(sum(results), len(games))}", flush=True)
-    told = list(zip(map(_chance_halfway, tqdm(games, leave=False)), results, strict=True))
-    brier, rate = fmean((chance - won) ** 2 for chance, won in told), fmean(results)
-    print(f"Brier score with half the stock turned: {brier:.3f}; {rate * (1 - rate):.3f} unaided")
+    """The fair player's wins in the classic game, and how well the chance foretold them."""
+    told = _foretold(CLASSIC, _FAIR_DEALS, folder)
     for low, high in pairwise(_BANDS):
         if band := [(chance, won) for chance, won in told if low <= chance < high]:
             said, wins = fmean(chance for chance, _ in band), sum(won for _, won in band)
             print(f"  said {said:.1%}: won {share(wins, len(band))}")
 
 
+def other_games(folder: Path) -> None:
+    for rules in GAMES.values():
+        if rules is not CLASSIC:
+            _foretold(rules, _OTHER_DEALS, folder)
+
+
+def _foretold(rules: Rules, numbers: range, folder: Path) -> list[tuple[float, bool]]:
+    """Each game's chance with half the stock turned, and its result. Prints their summary."""
+    games = list(fair_games(rules, numbers, FAIR, folder))
+    told = [(_chance_halfway(game), game.is_won) for game in tqdm(games, leave=False)]
+    wins, said = sum(won for _, won in told), fmean(chance for chance, _ in told)
+    brier, rate = fmean((chance - won) ** 2 for chance, won in told), wins / len(told)
+    print(
+        f"{rules.id}: the fair player won {share(wins, len(told))}; with half the stock turned, "
+        f"said {said:.1%}, Brier score {brier:.3f}, {rate * (1 - rate):.3f} unaided",
+        flush=True,
+    )
+    return told
+
+
 def _chance_halfway(game: FairGame) -> float:
     position = game.start
     for move in game.moves:
         position = position.after(move)
-        if len(position.stock) == _HALF_STOCK:
+        if len(position.stock) == len(game.start.stock) // 2:
             break
     return Appraisal(position).chance
 
@@ -116,16 +131,18 @@ def unknowns() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    whole_games = {row.__name__: row for row in (fair, other_games)}
     others = {row.__name__: row for row in (mistakes, hints, unknowns)}
-    parser.add_argument("--only", action="append", choices=["fair", *others], help="default: all")
+    names = [*whole_games, *others]
+    parser.add_argument("--only", action="append", choices=names, help="default: all")
     parser.add_argument("--folder", type=Path, help="to keep the fair player's games in")
     options = parser.parse_args()
-    for name in options.only or ["fair", *others]:
+    for name in options.only or names:
         if name in others:
             others[name]()
         else:
             with TemporaryDirectory() as scratch:
-                fair(options.folder or Path(scratch))
+                whole_games[name](options.folder or Path(scratch))
 
 
 if __name__ == "__main__":
