@@ -30,7 +30,7 @@ def test_a_sample_of_every_grade_is_won_within_the_budget(name):
 def test_every_game_has_a_measured_win_rate(name):
     won, games = fair_win_rate(name)
     assert 0 < won <= games
-    assert games >= 60
+    assert games >= 200
 
 
 def test_the_first_deal_is_easy_and_has_no_free_ace():
