@@ -27,6 +27,8 @@ def test_the_picker_sets_the_game_aside_and_returns_to_it(table):
     josephine = table.frame.locator("button[value=josephine]")
     expect(josephine).to_contain_text("ЖозефинаJosephine")
     expect(josephine.locator(".rate")).to_contain_text("%")
+    # The computer loses one game of Lucas in two hundred, which must not round to all of them.
+    expect(table.frame.locator("button[value=lucas] .rate")).to_contain_text(">99%")
     josephine.click()
     expect(table.board).to_have_attribute("data-game", "josephine")
     table.press("games")

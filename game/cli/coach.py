@@ -8,6 +8,7 @@ from game.cli.arguments import Commands, add_game_arguments, named_game
 from game.engine.history import Game, status_of
 from game.engine.moves import Move
 from game.player.text import coaching
+from game.player.text.wording import percent
 from game.solver.coach.advice import Review, Swing
 from game.solver.coach.fair import play_out
 from game.solver.coach.hint import hint
@@ -65,7 +66,7 @@ def _review(options: Namespace) -> None:
     if options.json:
         _print_review_json(game, review, texts)
         return
-    first, last = (coaching.percent(review.chances[index]) for index in (0, -1))
+    first, last = (percent(review.chances[index]) for index in (0, -1))
     print(coaching.summary_text(review))
     print(f"Chance: {first} at the start, {last} at the end.")
     print(f"The cards gave {coaching.points(review.luck)} points, ", end="")

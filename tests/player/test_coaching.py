@@ -7,6 +7,7 @@ import pytest
 from game import Game, Move
 from game.engine.moves import HOME, WASTE
 from game.player.text import coaching
+from game.player.text.wording import percent
 from game.solver.coach.advice import Hint, Mistake
 from game.solver.coach.fair import Effort, turns
 from game.solver.coach.hint import hint
@@ -134,4 +135,4 @@ def test_every_verdict_has_the_chance_beside_it_and_house_rules_a_note(verdict):
 
 def test_only_a_proof_is_worded_as_certain():
     chances = 0, 0.001, 0.5, 0.999, 1
-    assert list(map(coaching.percent, chances)) == ["0%", "<1%", "50%", ">99%", "100%"]
+    assert list(map(percent, chances)) == ["0%", "<1%", "50%", ">99%", "100%"]

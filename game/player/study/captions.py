@@ -8,7 +8,7 @@ from game.player.study.trial import Trial
 from game.player.study.walkthrough import Stage, Walkthrough
 from game.player.text import coaching
 from game.player.text.language import _
-from game.player.text.wording import move_name, sentence
+from game.player.text.wording import move_name, percent, sentence
 from game.solver.coach.advice import Judgement, Line, Mistake
 
 
@@ -115,8 +115,8 @@ def graph_text(walk: Walkthrough) -> str:
         "The chance of winning began at {first}, was at its best after move {number}, at {best}, "
         "and ended at {last}."
     ).format(
-        first=coaching.percent(chances[0]),
+        first=percent(chances[0]),
         number=chances.index(best),
-        best=coaching.percent(best),
-        last=coaching.percent(chances[-1]),
+        best=percent(best),
+        last=percent(chances[-1]),
     )

@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.text import translatable
 from game.player.text.language import _, ngettext
 from game.player.text.plans import Teller, listed
-from game.player.text.wording import label, sentence
+from game.player.text.wording import label, percent, sentence
 from game.solver.coach.advice import Hint, Judgement, Mistake, Review, Swing
 from game.solver.coach.drawbacks import drawbacks, tempting
 from game.solver.coach.steps import opening, steps_of, table_moves
@@ -17,13 +17,6 @@ from game.solver.sight import as_seen
 from game.solver.verdict import Proof, Verdict
 
 _OR = translatable("{some} or {last}")
-
-
-def percent(chance: float) -> str:
-    """Only a proof is 0% or 100%."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def points(change: float) -> str:

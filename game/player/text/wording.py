@@ -1,4 +1,4 @@
-"""Cards, piles and moves in words."""
+"""Cards, piles, moves and shares in words."""
 
 import re
 from collections.abc import Sequence
@@ -176,6 +176,13 @@ def kin_text(found: Kin) -> str:
 
 def record_error(error: RecordError) -> str:
     return error.fill(_(error.flaw.value), _(error.reason.value) if error.reason else "")
+
+
+def percent(share: float) -> str:
+    """Rounding never makes 0% or 100%, which mean never and always."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def sentence(text: str) -> str:

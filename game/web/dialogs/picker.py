@@ -11,7 +11,7 @@ from game.player.sharing.links import Link
 from game.player.storage.format import Origin
 from game.player.text.language import _
 from game.player.text.rulebook import difference, game_name
-from game.player.text.wording import record_error, sentence
+from game.player.text.wording import percent, record_error, sentence
 from game.solver.catalogue import fair_win_rate
 from game.web.browser.dom import Element, Event, button, by_id, language, listen, make, radio
 from game.web.dialogs.diagram import diagram
@@ -151,7 +151,7 @@ def _entry(rules: Rules, is_current: bool) -> Element:
         text = _("The computer wins {rate}")
         if rules.house:
             text = _("Without house rules the computer wins {rate}")
-        lines.append(make("small", text.format(rate=f"{rate[0] / rate[1]:.0%}"), class_="rate"))
+        lines.append(make("small", text.format(rate=percent(rate[0] / rate[1])), class_="rate"))
     return make(
         "button",
         diagram(rules),

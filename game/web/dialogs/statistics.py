@@ -5,6 +5,7 @@ from game.player.statistics import Tally, counted, tally
 from game.player.storage.format import Save
 from game.player.text.language import _
 from game.player.text.summaries import duration
+from game.player.text.wording import percent
 from game.web.browser.dom import by_id, listen, make
 from game.web.page import Page
 from game.web.view.bars import rules_title
@@ -72,7 +73,7 @@ def _choice(save: Save) -> str:
 def _figures(found: Tally) -> dict[str, object]:
     return {
         _("Played"): found.played,
-        _("Won, of those finished"): "—" if found.win_rate is None else f"{found.win_rate:.0%}",
+        _("Won, of those finished"): "—" if found.win_rate is None else percent(found.win_rate),
         _("Won unaided"): found.won,
         _("Of those, without undo"): found.without_undo,
         _("Won with help"): found.assisted,

@@ -6,9 +6,9 @@ from game.engine.text import translatable
 from game.player.sharing.link_reader import read_link
 from game.player.sharing.rivals import Attempt, attempt_of, read_rival
 from game.player.study.comparison import Curve, by_cards_turned
-from game.player.text.coaching import percent
 from game.player.text.language import _
 from game.player.text.summaries import attempt_text, home_text, moves_text
+from game.player.text.wording import percent
 from game.web.browser.dom import Element, by_id, listen, make, make_svg
 from game.web.browser.solver_client import DIED, solver_worker
 from game.web.input.buttons import open_dialog

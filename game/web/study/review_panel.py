@@ -5,7 +5,7 @@ from game.player.study.captions import Caption, Choice, caption, graph_text, mov
 from game.player.study.walkthrough import Stage, Walkthrough
 from game.player.text import coaching
 from game.player.text.language import _
-from game.player.text.wording import spoken
+from game.player.text.wording import percent, spoken
 from game.solver.coach.advice import Mistake, Review
 from game.web.browser.dom import Element, Node, button, by_id, document, make, with_suits
 from game.web.study.graph import draw_curve
@@ -69,9 +69,7 @@ class ReviewPanel:
         depth, timeline = walk.depth, by_id("review-timeline")
         place = move_title(walk, depth)
         if depth < len(walk.chances):
-            place += " · " + _("chance {chance}").format(
-                chance=coaching.percent(walk.chances[depth])
-            )
+            place += " · " + _("chance {chance}").format(chance=percent(walk.chances[depth]))
         by_id("review-place").textContent = place
         timeline.min, timeline.max = walk.session.save.dealt, len(walk.line) - 1
         timeline.value = depth
