@@ -4,7 +4,7 @@ export SITE_URL ?=
 SOURCES := $(shell find index.html pyproject.toml pyscript.toml templates game licences static styles tools -not -path '*__pycache__*')
 
 .PHONY: play build test test-all lint format bench bench-page monkey browsers pictures catalogue \
-	verify-catalogue first-deal fit puzzles prerequisites browser always
+	verify-catalogue first-deal fit puzzles phrases prerequisites browser always
 
 play: build
 	$(BIN)/forty-thieves serve $(if $(PORT),--port $(PORT))
@@ -60,6 +60,9 @@ first-deal: .venv/ready
 
 puzzles: .venv/ready
 	$(BIN)/python -m tools.puzzles
+
+phrases: .venv/ready
+	$(BIN)/python -m tools.phrases
 
 fit: .venv/ready
 	$(BIN)/python -m tools.fit

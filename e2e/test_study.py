@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from e2e.support import current_save, saved_game, says, shows, state_is
 from game import Game
 from game.features.sharing.link_writer import Scope, link_to
+from game.parts.puzzles import start_of
+from game.parts.reviewed import reviewed_line
 from game.player.places import Spot
-from game.player.puzzles import start_of
-from game.player.reviewed import reviewed_line
 from game.solver.catalogue import known_of
 from game.solver.coach.review import reviewing
 from game.solver.solve import solve

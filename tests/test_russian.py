@@ -10,6 +10,7 @@ from game.player.text.rulebook import difference, rules_text
 from game.player.text.wording import spoken
 from tools.build import messages
 from tools.build.site import ROOT
+from tools.phrases import phrases_by_file
 
 CATALOGUE = {message.id: message for message in messages.catalogue(ROOT, "ru") if message.id}
 
@@ -26,8 +27,13 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-def test_the_catalogue_has_every_phrase_and_no_other():
-    assert set(CATALOGUE) == messages.page_phrases(ROOT) | messages.code_phrases(ROOT)
+def test_each_catalogue_has_the_phrases_of_its_folder_and_agrees_with_the_others():
+    held = {path: messages.messages_in(path, "ru") for path in messages.catalogue_files(ROOT, "ru")}
+    ids = {path: {message.id for message in each} for path, each in held.items()}
+    assert ids == phrases_by_file(ROOT, "ru"), "run `make phrases`"
+    for path, each in held.items():
+        for message in each:
+            assert message.string == CATALOGUE[message.id].string, path
 
 
 def test_every_phrase_is_translated_and_keeps_its_fields():

@@ -8,8 +8,8 @@ from game.cli.arguments import Commands, UsageError, add_game_arguments, named_g
 from game.engine.history import Game, status_of
 from game.engine.moves import Move
 from game.engine.notation.errors import MAX_MOVES
-from game.player.text import coaching, highlights
-from game.player.text.habits import habit_advice, habit_name
+from game.parts.coach import coaching, highlights
+from game.parts.coach.habits import habit_advice, habit_name
 from game.player.text.wording import percent
 from game.solver.catalogue import known_of
 from game.solver.coach.advice import Find, Review, Swing

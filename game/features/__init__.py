@@ -7,28 +7,31 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
+# Their buttons stand in this order.
 FEATURES = (
-    "menu",
     "accuracy",
     "advice",
+    "ending",
     "lost_game",
-    "backup",
-    "compare",
-    "daily",
-    "guide",
-    "history",
-    "lines",
-    "notes",
-    "picker",
-    "practice",
-    "puzzles",
-    "question",
-    "real_cards",
     "review",
-    "settings",
-    "sharing",
+    "puzzles",
+    "practice",
+    "embedding",
+    "question",
+    "history",
     "statistics",
+    "guide",
+    "settings",
+    "picker",
+    "real_cards",
+    "daily",
+    "sharing",
+    "compare",
+    "notes",
+    "lines",
+    "backup",
     "tutorial",
+    "menu",
 )
 
 

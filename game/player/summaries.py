@@ -38,7 +38,7 @@ def game_title(save: Save) -> str:
 def start_title(save: Save) -> str:
     """Which cards a game began from."""
     if save.puzzle:
-        from game.player.puzzles import puzzle_title  # most visits never need it
+        from game.parts.puzzles import puzzle_title  # most visits never need it
 
         return puzzle_title(save.puzzle)
     if save.day:
@@ -51,7 +51,7 @@ def deal_kind(save: Save) -> str:
     if save.result and not save.won:
         return _("given up")
     if save.puzzle:
-        from game.player.puzzles import puzzle_grade
+        from game.parts.puzzles import puzzle_grade
 
         return puzzle_grade(save.puzzle)
     if save.day:

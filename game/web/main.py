@@ -3,9 +3,9 @@
 import traceback
 
 from game.features import Features
-from game.player.page import commands
-from game.player.page.loop import Loop
-from game.player.page.state import State
+from game.page import commands
+from game.page.loop import Loop
+from game.page.state import State
 from game.player.player import Player
 from game.player.sharing.links import Link
 from game.player.storage.store import PREFIX, Store

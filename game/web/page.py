@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.player.page.loop import Loop
-from game.player.page.scene import Scene
-from game.player.page.state import Sheet, State
+from game.page.contents import Contents
+from game.page.loop import Loop
+from game.page.scene import Scene
+from game.page.state import Sheet, State
 from game.player.sharing.links import GAME_KEYS
 from game.player.storage.store import Storage
-from game.player.text.contents import Contents
 from game.player.text.language import use_language
 from game.player.text.wording import use_indices
 from game.web.browser.dom import Timer, boot, document, download, fill, window

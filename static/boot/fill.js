@@ -1,4 +1,4 @@
-// Writes Python's description of the page into it: see game/player/text/contents.py.
+// Writes Python's description of the page into it: see game/page/contents.py.
 // Elements are changed in place, so the focus stays where it is. Text never becomes markup.
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -7,12 +7,12 @@ from bs4 import BeautifulSoup
 
 from game import Move
 from game.features import Features
-from game.player.page import commands
-from game.player.page.hand import apply
-from game.player.page.loop import Loop
-from game.player.page.state import State
+from game.page import commands
+from game.page.hand import apply
+from game.page.loop import Loop
+from game.page.state import State
+from game.parts.puzzles import solved
 from game.player.player import Player
-from game.player.puzzles import solved
 from game.player.sharing.link_reader import read_link
 from game.player.statistics import counted, tally
 from game.player.storage.store import Store

@@ -2,7 +2,7 @@
 
 from game import Game
 from game.engine.starts import Start
-from game.player.reviewed import review_question
+from game.parts.reviewed import review_question
 from game.worker import jobs
 from tests.page.support import (
     Page,

@@ -18,7 +18,7 @@ import game.features
 gone = sys.argv[1]
 game.features.FEATURES = tuple(name for name in game.features.FEATURES if name != gone)
 
-from game.player.page.state import COMMANDS
+from game.page.state import COMMANDS
 from tests.page.support import BROWSERS_OWN, Page, document
 
 for name in game.features.FEATURES:

@@ -1,8 +1,8 @@
 """Results that are sent and compared, and coming back on another day."""
 
 from game import Game
+from game.page import commands
 from game.player import clock
-from game.player.page import commands
 from game.player.storage.settings import plain_name
 from tests.page.support import (
     TO_THE_WIN,

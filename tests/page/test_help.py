@@ -2,9 +2,9 @@
 
 from game import Game
 from game.features.tutorial.steps import MOVES
-from game.player.page import commands
-from game.player.puzzles import start_of
-from game.player.reviewed import review_question
+from game.page import commands
+from game.parts.puzzles import start_of
+from game.parts.reviewed import review_question
 from game.solver.solve import solve
 from tests.page.support import (
     Page,

@@ -3,8 +3,8 @@
 from game import Game
 from game.engine.moves import HOME
 from game.engine.starts import Start
+from game.parts.puzzles import start_of
 from game.player import clock
-from game.player.puzzles import start_of
 from game.worker.reports import Task
 from tests.page.support import (
     Page,

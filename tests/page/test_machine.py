@@ -11,10 +11,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from game import Game
 from game.engine.starts import Start
 from game.features import FEATURES
+from game.page import commands
+from game.page.hand import apply, gestures
+from game.page.state import COMMANDS, Kind
 from game.player import clock
-from game.player.page import commands
-from game.player.page.hand import apply, gestures
-from game.player.page.state import COMMANDS, Kind
 from game.player.places import Spot, named_piles
 from game.player.storage.format import Result
 from game.worker import jobs

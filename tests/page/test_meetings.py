@@ -5,9 +5,9 @@ from game.engine.lines import Node
 from game.engine.notation.reader import read
 from game.engine.notation.writer import write_link
 from game.engine.starts import Start
+from game.page import commands
+from game.parts.puzzles import start_of
 from game.player import clock
-from game.player.page import commands
-from game.player.puzzles import start_of
 from tests.page.support import Page, by_hand
 from tests.support import DEAD_ENDS, line_of, unseen
 from tools.driver import link

@@ -3,10 +3,10 @@
 import pytest
 
 from game import Game
-from game.player.reviewed import review_question
+from game.parts.coach.habits import habit_name
+from game.parts.reviewed import review_question
 from game.player.storage.assessment import Assessment, PastMistake
 from game.player.storage.format import Origin, Save
-from game.player.text.habits import habit_name
 from game.solver.coach.habits import Habit
 from game.solver.sight import first_turn
 from tests.page.support import (

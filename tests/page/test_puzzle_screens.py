@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.player.lessons import LESSONS
-from game.player.puzzles import start_of
+from game.parts.lessons import LESSONS
+from game.parts.puzzles import start_of
 from game.solver.coach.habits import Habit
 from game.solver.puzzles import puzzles_on
 from game.solver.sight import played

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.moves import HOME, WASTE
 from game.features.tutorial.steps import MOVES, START
-from game.player.page.hand import apply, gestures
+from game.page.hand import apply, gestures
 from game.player.places import source_spot
 from game.solver.coach.fair import play_out
 from game.solver.sight import played

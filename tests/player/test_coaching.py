@@ -8,7 +8,7 @@ import pytest
 
 from game import Game, Move
 from game.engine.moves import HOME, WASTE
-from game.player.text import coaching
+from game.parts.coach import coaching
 from game.player.text.wording import percent
 from game.solver.coach.advice import Hint
 from game.solver.coach.blame import Blame, mistake_of

@@ -7,9 +7,9 @@ from game.engine.assist.autoplay import AutoPlay
 from game.engine.moves import HOME
 from game.engine.notation.names import read_game
 from game.engine.starts import Start
-from game.player.input.aim import Box, aimed_at
-from game.player.input.cursor import lengthwise, sideways
-from game.player.input.gestures import Gestures, Held, Refusal
+from game.page.input.aim import Box, aimed_at
+from game.page.input.cursor import lengthwise, sideways
+from game.page.input.gestures import Gestures, Held, Refusal
 from game.player.places import Spot, named_piles, top_spot
 from game.player.session import Session
 from game.player.storage.format import Origin

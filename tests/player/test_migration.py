@@ -7,8 +7,8 @@ import pytest
 from game import Game
 from game.features.real_cards.draft import Draft
 from game.features.real_cards.editing import KeptDraft
-from game.player.progress import LATELY, assessed_games
-from game.player.puzzles import solved
+from game.parts.progress import LATELY, assessed_games
+from game.parts.puzzles import solved
 from game.player.session import Session
 from game.player.sharing.rivals import friends_of, read_rival
 from game.player.statistics import counted, day_marks, tally

@@ -20,8 +20,8 @@ from game.features.real_cards.answers import answer_unasked, answers, correct
 from game.features.real_cards.draft import FOUNDATIONS, STOCK, WASTE, Draft, Slot
 from game.features.real_cards.editing import Editing, KeptDraft
 from game.features.sharing.link_writer import Scope, link_to
-from game.player.page.replaying import carry_on
-from game.player.page.state import State
+from game.page.state import State
+from game.parts.replaying import carry_on
 from game.player.statistics import counted, listed
 from game.player.storage.store import PREFIX
 from tests.support import Storage, export, line_of, load, play, random_game, visit, words

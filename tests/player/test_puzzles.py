@@ -7,8 +7,8 @@ from game import Move
 from game.engine.lines import Node
 from game.features.puzzles.referee import Referee
 from game.features.sharing.link_writer import Scope, link_to
-from game.player.lessons import LESSONS
-from game.player.puzzles import next_puzzle, solved, start_of
+from game.parts.lessons import LESSONS
+from game.parts.puzzles import next_puzzle, solved, start_of
 from game.player.sharing.link_reader import read_link
 from game.player.statistics import listed
 from game.solver.coach.habits import Habit

@@ -9,12 +9,12 @@ from game.engine.moves import TURN
 from game.engine.rules import CLASSIC, GAMES
 from game.engine.starts import Start
 from game.engine.switch import Switch
+from game.page.playback import Playback
+from game.page.victory import win_news
 from game.player import clock
 from game.player.branches import branches, next_noted, noted_move
 from game.player.dealer import first_deal, next_deal
 from game.player.news import Happening
-from game.player.page.victory import win_news
-from game.player.playback import Playback
 from game.player.session import Session
 from game.player.statistics import DayMark, counted, day_marks, day_streak, tally
 from game.player.storage.format import Origin, Result, Save

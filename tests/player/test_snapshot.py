@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 from game import Game
-from game.player.picture import snapshot, snapshot_text
+from game.parts.snapshot import snapshot, snapshot_text
 from tests.support import random_game
 
 

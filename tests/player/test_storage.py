@@ -45,7 +45,7 @@ def test_reading_ahead_does_not_bring_back_what_another_tab_has_changed_meanwhil
 
 
 def test_a_visit_without_a_link_starts_without_the_reader():
-    start = "import sys, game.player.page.loop; print(*sys.modules)"
+    start = "import sys, game.page.loop; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
     assert "game.player.sharing.links" in loaded
     assert not [name for name in loaded if name.startswith(("game.worker", "game.features."))]

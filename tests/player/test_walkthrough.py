@@ -10,7 +10,7 @@ from game.features.compare.curves import by_cards_turned
 from game.features.review.captions import ReviewAction, caption
 from game.features.review.review_notes import write_notes
 from game.features.review.walkthrough import Stage, Walkthrough
-from game.player.reviewed import reviewed_line
+from game.parts.reviewed import reviewed_line
 from game.solver.coach.advice import Hint, Judgement, Mistake, Review, Swing
 from game.solver.verdict import Proof
 from tests.support import Storage, line_of, lines_of, play, played, visit

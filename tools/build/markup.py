@@ -1,5 +1,6 @@
 """The templates: the game's page with every dialog, and what all pages share."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -11,6 +12,7 @@ from game.player.text.language import LANGUAGES, SOURCE_LANGUAGE
 
 # Where each language's pages are, from the site's root.
 FOLDERS = {code: "" if code == SOURCE_LANGUAGE else f"{code}/" for code in LANGUAGES}
+_SLOTS = "/slots.html"  # what a feature adds to templates that are not its own
 
 
 def templates(root: Path, autoescape: bool = False) -> Environment:
@@ -20,15 +22,25 @@ def templates(root: Path, autoescape: bool = False) -> Environment:
     return found
 
 
-def markup(root: Path, /, **fields: str) -> str:
-    """The game's page in English, with these fields as they are. A field left out is blank."""
-    page = templates(root).get_template("index.html")
-    return page.render(fields, dialogs=feature_files(root, "*.html"), features=FEATURES)
+def markup(root: Path, features: Sequence[str] = FEATURES, /, **fields: str) -> str:
+    """Give the game's page in English, with these fields as they are. A field left out is blank."""
+    found = templates(root)
+    files = feature_files(root, "*.html", features)
+    fillers = [path for path in files if path.endswith(_SLOTS)]
+
+    def slot(name: str, *arguments: object) -> str:
+        """Join what each feature's macro of this name writes."""
+        macros = (getattr(found.get_template(path).module, name, None) for path in fillers)
+        return "".join(macro(*arguments) for macro in macros if macro)
+
+    found.globals |= {"slot": slot, "features": features}
+    dialogs = [path for path in files if path not in fillers]
+    return found.get_template("index.html").render(fields, dialogs=dialogs)
 
 
-def feature_files(root: Path, pattern: str) -> list[str]:
-    """Paths from the root, feature by feature."""
-    folders = (root / "game" / "features" / name for name in FEATURES)
+def feature_files(root: Path, pattern: str, features: Sequence[str] = FEATURES) -> list[str]:
+    """List the features' files that match, as paths from the root."""
+    folders = (root / "game" / "features" / name for name in features)
     found = (path for folder in folders for path in sorted(folder.glob(pattern)))
     return [path.relative_to(root).as_posix() for path in found]
 

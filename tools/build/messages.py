@@ -8,16 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from game.engine.text import translatable
 from game.player.text.language import LANGUAGES, SOURCE_LANGUAGE, _, use_language
 from game.player.text.wording import use_indices
-from tools.build.markup import markup
-from tools.build.page_text import phrases_of
+from tools.build.markup import feature_files
 
 # A date of its own would make every build differ.
 _NO_DATE = datetime(2026, 1, 1, tzinfo=UTC)
@@ -27,36 +25,26 @@ _DEFAULT_INDICES = translatable("indices:latin")
 T = TypeVar("T")
 
 
-def page_phrases(root: Path) -> set[str]:
-    return {phrase.text.strip() for phrase in phrases_of(markup(root)) if not phrase.is_link}
-
-
-def code_phrases(root: Path) -> set[str | tuple[str, ...]]:
-    """Those marked in Python and in templates."""
-    keywords = {"_": None, "translatable": None, "ngettext": (1, 2)}
-    python, jinja = [("**.py", "python")], [("**.html", "jinja2")]
-    sources = {"game": python, "tools/build": python, "templates": jinja}
-    return {
-        found[2]
-        for folder, methods in sources.items()
-        for found in extract_from_dir(root / folder, methods, keywords=keywords)
-    }
+def catalogue_files(root: Path, language: str) -> list[Path]:
+    """List a language's catalogues: those of the core, and one for each feature."""
+    of_features = (root / path for path in feature_files(root, f"{language}.po"))
+    return [*sorted((root / "game" / "locales" / language).glob("*.po")), *of_features]
 
 
 def catalogue(root: Path, language: str) -> Catalog:
-    """A language's phrases, from the files that hold them by topic."""
-    paths = sorted((root / "game" / "locales" / language).glob("*.po"))
-    if not paths:
-        raise SystemExit(
-            f"{language} is in LANGUAGES, but game/locales/{language} has no .po file."
-        )
+    """Join all of a language's catalogues into one."""
+    if not (paths := catalogue_files(root, language)):
+        raise SystemExit(f"{language} is in LANGUAGES, but has no catalogue. Run `make phrases`.")
     whole = Catalog(language, creation_date=_NO_DATE, revision_date=_NO_DATE, fuzzy=False)
     for path in paths:
-        with path.open("rb") as file:
-            for message in read_po(file, locale=language, abort_invalid=True):
-                if message.id:
-                    whole[message.id] = message
+        for message in messages_in(path, language):
+            whole[message.id] = message
     return whole
+
+
+def messages_in(path: Path, language: str) -> list[Message]:
+    with path.open("rb") as file:
+        return [each for each in read_po(file, locale=language, abort_invalid=True) if each.id]
 
 
 def compiled(messages: Catalog) -> bytes:

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from xml.etree.ElementTree import tostring
 
 from game.engine.cards import RANKS, SUITS
-from game.player.deck import ACE_SIZE, CARD_H, INKS, PIP_PLACES, PIP_SIZE, SUIT_SHAPES
-from game.player.picture import svg
+from game.parts.deck import ACE_SIZE, CARD_H, INKS, PIP_PLACES, PIP_SIZE, SUIT_SHAPES
+from game.parts.snapshot import svg
 
 # The suits' inks, in the order of SUITS, under each setting.
 _SCHEMES = {

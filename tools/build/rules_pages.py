@@ -8,8 +8,8 @@ from jinja2 import Environment
 
 from game.engine.deal import deal
 from game.engine.rules import CLASSIC, GAMES, Build, Rules
+from game.parts.snapshot import EMBLEM, snapshot, svg
 from game.player.dealer import first_deal
-from game.player.picture import EMBLEM, snapshot, svg
 from game.player.places import picture
 from game.player.text.language import _
 from game.player.text.rulebook import difference, layout_text, rules_text

@@ -4,7 +4,7 @@ from game.engine.lines import Node
 from game.engine.moves import HOME, Move
 from game.engine.position import Position
 from game.features import FEATURES
-from game.player.page.scene import message_contents
+from game.page.scene import message_contents
 from game.player.places import picture, selector_of, source_spot, target_spot
 from game.player.text.wording import card_name, pile_name, spoken
 from tools.build.messages import in_each_language

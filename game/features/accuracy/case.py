@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.player.reviewed import review_question, reviewed_line
+from game.parts.reviewed import review_question, reviewed_line
 from game.player.session import Session
 from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.assessment import Assessment, PastMistake, line_digest

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.player.page.state import Concern, State, action
+from game.page.state import Concern, State, action
 from game.player.storage.format import Save
 
 if TYPE_CHECKING:

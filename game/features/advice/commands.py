@@ -5,14 +5,14 @@ from game.engine.moves import Move
 from game.engine.notation.errors import RecordError
 from game.engine.position import Position
 from game.engine.text import translatable
-from game.player.page.consent import MARKS_ANOTHER, has_consent
-from game.player.page.consultant import FAILED
-from game.player.page.hand import play
-from game.player.page.state import Activity, Button, Message, State, action
-from game.player.reviewed import mark_advised
-from game.player.text.coaching import answer_text, hint_text
+from game.page.consent import MARKS_ANOTHER, has_consent
+from game.page.consultant import FAILED
+from game.page.hand import play
+from game.page.state import Activity, Button, Message, State, action
+from game.parts.coach.coaching import answer_text, hint_text
+from game.parts.coach.plans import Teller
+from game.parts.reviewed import mark_advised
 from game.player.text.language import _
-from game.player.text.plans import Teller
 from game.player.text.wording import move_name, record_error
 from game.solver.catalogue import known_of
 from game.solver.coach.advice import Hint, Line

@@ -4,7 +4,7 @@ from pyodide.ffi import JsException
 
 from game.features.backup.commands import Backup, load
 from game.features.backup.file import BackupError, check_backup_size
-from game.player.page.state import State, action
+from game.page.state import State, action
 from game.player.text.language import _
 from game.web.browser.dom import Element, Event, by_id, listen, spawn
 from game.web.page import page

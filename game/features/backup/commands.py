@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.engine.work import Work
 from game.features.backup.file import BackupError, Imported, exporting, importing
+from game.page.contents import Contents, shown_if
+from game.page.state import Download, Sheet, State, action
 from game.player import clock
-from game.player.page.state import Download, Sheet, State, action
-from game.player.text.contents import Contents, shown_if
 from game.player.text.language import _, ngettext
 
 _CHORE = "backup"

@@ -6,15 +6,15 @@ from game.engine.lines import Node
 from game.engine.text import translatable
 from game.features.compare.curves import Curve, by_cards_turned
 from game.features.compare.tally import Score, score_against
-from game.player.page.consent import LOOKING_BACK, has_consent
-from game.player.page.consultant import FAILED
-from game.player.page.graph import curve_points
-from game.player.page.state import Sheet, State, action
+from game.page.consent import LOOKING_BACK, has_consent
+from game.page.consultant import FAILED
+from game.page.contents import Contents, button, shown_if, tag
+from game.page.state import Sheet, State, action
+from game.parts.graph import curve_points
 from game.player.player import Player
 from game.player.sharing.link_reader import link_to_line
 from game.player.sharing.rivals import Attempt, attempt_of, attempt_text, friends_of, is_whole
 from game.player.summaries import home_text, moves_text
-from game.player.text.contents import Contents, button, shown_if, tag
 from game.player.text.language import _, ngettext
 from game.player.text.wording import percent
 from game.worker.reports import NO_REPORT, Question, Task, about

@@ -3,11 +3,11 @@
 from datetime import date, timedelta
 
 from game.engine.text import translatable
+from game.page.contents import Contents, Tag, button, tag
+from game.page.state import Concern, Sheet, State, action
 from game.player import clock
 from game.player.news import Happening, News, WayBack
-from game.player.page.state import Concern, Sheet, State, action
 from game.player.statistics import DayMark, day_marks, streak_text
-from game.player.text.contents import Contents, Tag, button, tag
 from game.player.text.dates import first_weekday, format_day
 from game.player.text.language import _
 from game.player.text.wording import sentence

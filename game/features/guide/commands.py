@@ -1,10 +1,10 @@
 """The guide's first part: the rules of the game on the table."""
 
-from game.player.lessons import LESSONS
-from game.player.page.diagram import diagram
-from game.player.page.state import Sheet, State, action
-from game.player.puzzles import solved
-from game.player.text.contents import Contents, shown_if, tag, with_suits
+from game.page.contents import Contents, shown_if, tag, with_suits
+from game.page.state import Sheet, State, action
+from game.parts.diagram import diagram
+from game.parts.lessons import LESSONS
+from game.parts.puzzles import solved
 from game.player.text.language import _
 from game.player.text.rulebook import game_name, rules_text
 from game.player.text.wording import spoken

@@ -2,13 +2,13 @@
 
 import json
 
+from game.page.contents import Contents, Tag, button, icon, shown_if, tag
+from game.page.messages import way_back_value
+from game.page.state import Sheet, State, action
 from game.player.news import WayBack
-from game.player.page.messages import way_back_value
-from game.player.page.state import Sheet, State, action
 from game.player.statistics import listed, recently_deleted
 from game.player.storage.format import Save
 from game.player.summaries import duration, game_title, home_text, outcome, start_title
-from game.player.text.contents import Contents, Tag, button, icon, shown_if, tag
 from game.player.text.dates import format_time
 from game.player.text.language import _
 from game.player.text.rulebook import game_name

@@ -2,12 +2,12 @@
 
 from game.engine.history import status_so_far
 from game.engine.lines import Node
+from game.page.contents import Contents, Tag, button, shown_if, tag, with_suits
+from game.page.state import Sheet, State, action
 from game.player.branches import Branch, branches
-from game.player.page.state import Sheet, State, action
 from game.player.session import Session
 from game.player.storage.format import Origin
 from game.player.summaries import home_text, moves_text
-from game.player.text.contents import Contents, Tag, button, shown_if, tag, with_suits
 from game.player.text.language import _, ngettext
 from game.player.text.wording import move_name
 

@@ -6,11 +6,11 @@ from game.engine.assist.finish import is_as_good_as_won
 from game.engine.history import status_so_far
 from game.engine.lines import Node
 from game.engine.position import Position
-from game.player.page.messages import ways_out
-from game.player.page.state import Button, Concern, Kind, Message, State, action
+from game.page.contents import Contents
+from game.page.messages import ways_out
+from game.page.state import Button, Concern, Kind, Message, State, action
 from game.player.storage.digest import node_names
 from game.player.storage.fields import with_words
-from game.player.text.contents import Contents
 from game.player.text.language import _
 from game.worker.reports import NO_REPORT, Question, Task, about
 

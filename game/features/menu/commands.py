@@ -1,8 +1,8 @@
 """Opening the menu and its plain dialogs."""
 
-from game.player.page.messages import way_back_value
-from game.player.page.state import Sheet, State, action
-from game.player.text.contents import Contents, shown_if
+from game.page.contents import Contents, shown_if
+from game.page.messages import way_back_value
+from game.page.state import Sheet, State, action
 from game.player.text.language import language
 
 

@@ -1,9 +1,9 @@
 """However the dialog is left, what was typed is kept."""
 
+from game.page.contents import Contents, shown_if, with_suits
+from game.page.state import Sheet, State, action
 from game.player.branches import noted_move
-from game.player.page.state import Sheet, State, action
 from game.player.session import Session
-from game.player.text.contents import Contents, shown_if, with_suits
 from game.player.text.language import _
 from game.player.text.wording import move_name
 

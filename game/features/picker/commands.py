@@ -8,14 +8,14 @@ from game.engine.notation.names import read_game
 from game.engine.rules import GAMES, HouseRule, Rules
 from game.engine.starts import Start
 from game.engine.text import translatable
-from game.player.page.commands import open_link, tell_of_link
-from game.player.page.diagram import diagram
-from game.player.page.replaying import carry_on
-from game.player.page.state import Sheet, State, action
+from game.page.commands import open_link, tell_of_link
+from game.page.contents import Contents, Tag, button, shown_if, tag
+from game.page.state import Sheet, State, action
+from game.parts.diagram import diagram
+from game.parts.replaying import carry_on
 from game.player.sharing.link_reader import read_link
 from game.player.sharing.links import Link
 from game.player.storage.format import Save
-from game.player.text.contents import Contents, Tag, button, shown_if, tag
 from game.player.text.language import _
 from game.player.text.rulebook import difference, game_name
 from game.player.text.wording import percent, record_error, sentence

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from game.features.practice.drilling import Drilling
 from game.features.practice.drills import Drill, drills_of
-from game.player.page.chart import chart
-from game.player.page.state import Sheet, State, action
-from game.player.progress import LATELY, Assessed, assessed_games, costliest_habit
-from game.player.text.contents import Contents, shown_if, tag
-from game.player.text.habits import habit_advice, habit_name
+from game.page.contents import Contents, shown_if, tag
+from game.page.state import Sheet, State, action
+from game.parts.chart import chart
+from game.parts.coach.habits import habit_advice, habit_name
+from game.parts.progress import LATELY, Assessed, assessed_games, costliest_habit
 from game.player.text.language import _, ngettext
 from game.solver.coach.habits import Habit
 

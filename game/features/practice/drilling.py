@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from game.engine.lines import Node
 from game.engine.moves import Move
 from game.features.practice.drills import Drill
-from game.player.page.consultant import FAILED
-from game.player.page.state import Activity, Button, Message, State
+from game.page.consultant import FAILED
+from game.page.contents import Contents
+from game.page.state import Activity, Button, Message, State
+from game.parts.coach import coaching
+from game.parts.trial import Trial
 from game.player.session import Session
 from game.player.storage.format import Damaged
-from game.player.text import coaching
-from game.player.text.contents import Contents
 from game.player.text.language import _
-from game.player.trial import Trial
 from game.solver.coach.advice import Judgement, Line
 from game.solver.coach.steps import opening
 from game.solver.sight import first_turn

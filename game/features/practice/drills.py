@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.lines import Node
+from game.parts.progress import Assessed
 from game.player import clock
-from game.player.progress import Assessed
 from game.player.storage.assessment import Assessment, PastMistake
 from game.player.storage.fields import with_words
 from game.player.storage.format import Damaged, Save

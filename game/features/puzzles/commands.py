@@ -1,11 +1,11 @@
 """Choosing a puzzle or a lesson."""
 
 from game.features.puzzles.solving import Solving
-from game.player.lessons import LESSONS
-from game.player.page.state import Concern, Sheet, State, action
-from game.player.puzzles import next_puzzle, numbered, solved, start_of
-from game.player.text.contents import Contents, Tag, button, tag
-from game.player.text.habits import habit_name
+from game.page.contents import Contents, Tag, button, tag
+from game.page.state import Concern, Sheet, State, action
+from game.parts.coach.habits import habit_name
+from game.parts.lessons import LESSONS
+from game.parts.puzzles import next_puzzle, numbered, solved, start_of
 from game.player.text.language import _
 from game.solver.catalogue import Grade
 from game.solver.coach.habits import Habit

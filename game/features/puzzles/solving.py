@@ -3,12 +3,12 @@
 from game.engine.assist.finish import is_as_good_as_won
 from game.engine.lines import Node
 from game.features.puzzles.referee import LostWin, Referee
-from game.player.lessons import LESSONS
-from game.player.page.consultant import FAILED
-from game.player.page.state import Activity, Button, Message, State
+from game.page.consultant import FAILED
+from game.page.state import Activity, Button, Message, State
+from game.parts.coach.coaching import refutation_text
+from game.parts.lessons import LESSONS
 from game.player.places import FOUNDATIONS, Spot, named_piles
 from game.player.storage.format import Save
-from game.player.text.coaching import refutation_text
 from game.player.text.language import _
 from game.player.text.wording import label, move_name
 from game.solver.coach.advice import Line, Refutation

@@ -1,11 +1,11 @@
 """The coach judges the reader's moves from the posted position, until a new card shows."""
 
 from game.engine.lines import Node
+from game.page.consultant import FAILED
+from game.page.hand import play
+from game.page.state import Activity, Button, Message, State, action
+from game.parts.coach import coaching
 from game.player.branches import last_gesture, playable
-from game.player.page.consultant import FAILED
-from game.player.page.hand import play
-from game.player.page.state import Activity, Button, Message, State, action
-from game.player.text import coaching
 from game.player.text.language import _
 from game.solver.coach.advice import Hint, Judgement, Line
 from game.solver.coach.steps import opening

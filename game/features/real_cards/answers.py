@@ -6,7 +6,7 @@ from random import Random
 from game.engine.assist.autoplay import AutoPlay
 from game.engine.declarations import Unknown, declared_at_random, hidden_at, is_declaration
 from game.engine.lines import Node
-from game.player.page.replaying import play_again
+from game.parts.replaying import play_again
 from game.player.session import Session
 
 

@@ -10,12 +10,12 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.features.real_cards.answers import answer_unasked, answers, correct, earlier_answer
 from game.features.real_cards.keypad import SheetWithKeypad, face_button, keys
-from game.player.page.hand import is_given_up, play
-from game.player.page.messages import standing, way_back_value
-from game.player.page.replaying import left_out_text
-from game.player.page.state import Button, State, action
+from game.page.contents import Contents, shown_if
+from game.page.hand import is_given_up, play
+from game.page.messages import standing, way_back_value
+from game.page.state import Button, State, action
+from game.parts.replaying import left_out_text
 from game.player.player import way_to
-from game.player.text.contents import Contents, shown_if
 from game.player.text.language import _
 from game.player.text.wording import card_name, label
 

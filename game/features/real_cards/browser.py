@@ -1,7 +1,7 @@
 """Typing and pasting into the editor, and keeping the tap that opened a keypad off its keys."""
 
 from game.features.real_cards.asking import Declaring
-from game.player.page.scene import Scene
+from game.page.scene import Scene
 from game.web.browser.dom import Event, by_id, guarded, listen
 from game.web.page import page
 

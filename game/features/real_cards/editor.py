@@ -7,9 +7,9 @@ from game.engine.rules import GAMES
 from game.features.real_cards.draft import FOUNDATIONS, STOCK, WASTE, Draft, Slot
 from game.features.real_cards.editing import Editing, KeptDraft
 from game.features.real_cards.keypad import SheetWithKeypad, face_button, keys
-from game.player.page.replaying import carry_on
-from game.player.page.state import State, action
-from game.player.text.contents import Contents, Tag, button, shown_if, tag
+from game.page.contents import Contents, Tag, button, shown_if, tag
+from game.page.state import State, action
+from game.parts.replaying import carry_on
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
 from game.player.text.wording import card_name, record_error, sentence

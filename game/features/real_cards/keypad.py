@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 
 from game.engine.cards import FACES, SUITS, Card, read_face
-from game.player.page.state import Sheet, State, action
-from game.player.text.contents import Tag, button
+from game.page.contents import Tag, button
+from game.page.state import Sheet, State, action
 from game.player.text.language import ngettext
 from game.player.text.wording import card_name, label
 

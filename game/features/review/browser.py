@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.features.review.commands import Reviewing
-from game.player.page.scene import Scene
+from game.page.scene import Scene
 from game.web.browser.dom import Event, by_id, document, guarded, listen, window
 from game.web.page import page
 

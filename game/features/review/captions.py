@@ -4,11 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.features.review.walkthrough import Stage, Walkthrough
-from game.player.text import coaching
-from game.player.text.highlights import best_move_text
+from game.parts.coach import coaching
+from game.parts.coach.highlights import best_move_text
+from game.parts.trial import Trial
 from game.player.text.language import _
 from game.player.text.wording import move_name, percent, sentence
-from game.player.trial import Trial
 from game.solver.coach.advice import Line, Mistake
 from game.solver.coach.steps import opening, table_moves
 

@@ -9,12 +9,12 @@ from game.features.review.captions import ReviewAction, caption
 from game.features.review.panel import panel
 from game.features.review.review_notes import write_notes
 from game.features.review.walkthrough import Walkthrough
-from game.player.page.consent import LOOKING_BACK, has_consent
-from game.player.page.consultant import FAILED
-from game.player.page.state import Activity, State, action
-from game.player.reviewed import review_question, reviewed_line
-from game.player.text.contents import Contents
-from game.player.text.highlights import summary_text
+from game.page.consent import LOOKING_BACK, has_consent
+from game.page.consultant import FAILED
+from game.page.contents import Contents
+from game.page.state import Activity, State, action
+from game.parts.coach.highlights import summary_text
+from game.parts.reviewed import review_question, reviewed_line
 from game.player.text.language import _
 from game.player.text.wording import record_error
 from game.worker.reports import NO_REPORT, Question, Task, about

@@ -4,9 +4,9 @@ from game.engine.text import translatable
 from game.features.review.captions import Caption, ReviewAction, caption, move_title
 from game.features.review.summary import summary, waiting
 from game.features.review.walkthrough import Stage, Walkthrough
-from game.player.page.graph import curve_points
-from game.player.text import coaching
-from game.player.text.contents import Contents, button, shown_if, with_suits
+from game.page.contents import Contents, button, shown_if, with_suits
+from game.parts.coach import coaching
+from game.parts.graph import curve_points
 from game.player.text.language import _
 from game.player.text.wording import percent, spoken
 from game.solver.coach.advice import Mistake, Review

@@ -2,9 +2,9 @@
 
 from game.engine.lines import Node
 from game.features.review.walkthrough import Walkthrough
+from game.parts.coach import coaching
+from game.parts.coach.highlights import summary_text
 from game.player.branches import playable
-from game.player.text import coaching
-from game.player.text.highlights import summary_text
 
 _BLUNDER = 0.2
 

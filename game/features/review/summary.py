@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.features.review.captions import graph_text, move_title
 from game.features.review.walkthrough import Walkthrough
-from game.player.text import coaching, highlights
-from game.player.text.contents import Contents, Tag, button, shown_if, tag, with_suits
-from game.player.text.habits import habit_advice, habit_name
+from game.page.contents import Contents, Tag, button, shown_if, tag, with_suits
+from game.parts.coach import coaching, highlights
+from game.parts.coach.habits import habit_advice, habit_name
 from game.player.text.language import _
 from game.solver.coach.advice import Mistake, Review, Swing
 

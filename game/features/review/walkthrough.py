@@ -6,10 +6,10 @@ from enum import Enum, auto
 from game.engine.assist.autoplay import AutoPlay
 from game.engine.lines import Node
 from game.engine.moves import Move
+from game.parts.reviewed import reviewed_line
+from game.parts.trial import Trial
 from game.player.branches import playable
-from game.player.reviewed import reviewed_line
 from game.player.session import Session
-from game.player.trial import Trial
 from game.solver.coach.advice import Find, Line, Mistake, Review, Swing
 from game.solver.verdict import Proof
 

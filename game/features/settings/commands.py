@@ -1,6 +1,6 @@
 """Each group of radio buttons is named after its setting."""
 
-from game.player.page.state import Sheet, State, action
+from game.page.state import Sheet, State, action
 from game.player.storage.settings import CHOICES
 
 

@@ -16,11 +16,11 @@ from pyodide.ffi import JsException, create_once_callable
 from game.engine.cards import SUITS
 from game.features.sharing.commands import Carry, Share, address
 from game.features.sharing.link_writer import Scope, is_annotated
-from game.player.page.scene import Scene
-from game.player.page.state import Sheet, State, action
-from game.player.picture import EMBLEM, snapshot, snapshot_text
+from game.page.contents import Contents, shown_if, tag
+from game.page.scene import Scene
+from game.page.state import Sheet, State, action
+from game.parts.snapshot import EMBLEM, snapshot, snapshot_text
 from game.player.summaries import game_title
-from game.player.text.contents import Contents, shown_if, tag
 from game.player.text.language import _, language
 from game.web.browser.dom import boot, by_id, document, download, fill, listen, spawn, window
 from game.web.page import page

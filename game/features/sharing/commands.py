@@ -7,11 +7,11 @@ from game.engine.notation.writer import write_record
 from game.engine.text import translatable
 from game.features.sharing.link_writer import Scope, is_annotated, link_to
 from game.features.sharing.result_text import result_text
-from game.player.page.state import Download, Sheet, State, action
+from game.page.contents import Contents, shown_if, tag
+from game.page.state import Download, Sheet, State, action
 from game.player.session import Session
 from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.settings import NAME, plain_name
-from game.player.text.contents import Contents, shown_if, tag
 from game.player.text.language import _, language
 from game.player.text.rulebook import game_name
 from game.player.text.wording import record_error

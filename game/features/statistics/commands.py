@@ -2,15 +2,15 @@
 
 from game.engine.cards import CARDS
 from game.engine.rules import GAMES
-from game.player.page.chart import chart
-from game.player.page.state import Sheet, State, action
-from game.player.progress import LATELY, assessed_games, costliest_habit
+from game.page.contents import Contents, Tag, shown_if, tag
+from game.page.state import Sheet, State, action
+from game.parts.chart import chart
+from game.parts.coach.habits import habit_name
+from game.parts.progress import LATELY, assessed_games, costliest_habit
 from game.player.statistics import Tally, counted, tally
 from game.player.storage.assessment import Assessment
 from game.player.storage.format import Save
 from game.player.summaries import duration
-from game.player.text.contents import Contents, Tag, shown_if, tag
-from game.player.text.habits import habit_name
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
 from game.player.text.wording import percent

@@ -4,9 +4,9 @@ from game.engine.assist.autoplay import AutoPlay
 from game.engine.lines import Node
 from game.engine.moves import Move
 from game.features.tutorial.steps import MOVES, START, step_message
+from game.page.messages import way_back_value
+from game.page.state import Activity, Button, Message, State, action
 from game.player.news import WayBack
-from game.player.page.messages import way_back_value
-from game.player.page.state import Activity, Button, Message, State, action
 from game.player.sharing.links import Link
 from game.player.text.language import _
 

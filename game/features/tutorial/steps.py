@@ -6,8 +6,8 @@ from game.engine.moves import HOME, WASTE, Move
 from game.engine.position import Position
 from game.engine.rules import CLASSIC
 from game.engine.starts import Start
+from game.page.state import Button, Message
 from game.player.dealer import FIRST_DEAL_FILE
-from game.player.page.state import Button, Message
 from game.player.text.language import _
 from game.player.text.wording import label
 from game.solver.data_files import read_rows

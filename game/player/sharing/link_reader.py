@@ -9,8 +9,8 @@ from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.reader import read
 from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
+from game.parts.puzzles import start_of
 from game.player import clock
-from game.player.puzzles import start_of
 from game.player.sharing.carrying import read_carried
 from game.player.sharing.links import Link
 from game.player.sharing.rivals import SENDER_LENGTH, Rival, read_rival

@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from game.player.text.contents import Contents
+from game.page.contents import Contents
 
 Element = Any
 Event = Any

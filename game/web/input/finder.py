@@ -1,8 +1,8 @@
 """Find a card: lights up what matters to the card that is pointed at, held or focused."""
 
 from game.engine.assist.kin import kin_of
+from game.page.contents import tag, with_suits
 from game.player.places import FOUNDATIONS, Spot, cards_in, is_face_up
-from game.player.text.contents import tag, with_suits
 from game.player.text.wording import kin_text
 from game.web.browser.dom import Part, fill
 from game.web.page import page

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.moves import HOME
-from game.player.input.cursor import lengthwise, sideways
-from game.player.page.hand import apply, gestures
-from game.player.page.scene import Scene
-from game.player.page.state import State
+from game.page.hand import apply, gestures
+from game.page.input.cursor import lengthwise, sideways
+from game.page.scene import Scene
+from game.page.state import State
 from game.player.places import Spot, is_face_up, source_spot, top_spot
 from game.web.browser.dom import Event, Part, document, listen
 from game.web.input.finder import Finder

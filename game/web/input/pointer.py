@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import dist
 
 from game.engine.moves import HOME, WASTE
-from game.player.input.aim import Box, Point, aimed_at
-from game.player.input.gestures import Gestures, Held, Outcome, Refusal
-from game.player.page.hand import apply, gestures
+from game.page.hand import apply, gestures
+from game.page.input.aim import Box, Point, aimed_at
+from game.page.input.gestures import Gestures, Held, Outcome, Refusal
 from game.player.places import Spot, top_spot
 from game.web.browser.dom import Element, Event, Part, Timer, by_id, document, listen
 from game.web.input.finder import Finder

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from game.player.page.state import Sheet
+from game.page.state import Sheet
 from game.web.browser.dom import Element, boot, by_id, document
 
 

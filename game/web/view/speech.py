@@ -1,6 +1,6 @@
 """What a screen reader is told."""
 
-from game.player.page.scene import Scene
+from game.page.scene import Scene
 from game.player.text.wording import spoken
 from game.web.browser.dom import by_id, document, guarded, window
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.engine.moves import HOME
-from game.player.page.scene import Scene
+from game.page.scene import Scene
 from game.player.places import source_spot, target_spot
 from game.web.view.table import Table
 

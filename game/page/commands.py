@@ -1,0 +1,195 @@
+"""The commands that every page has. Each feature has its own."""
+
+import json
+
+from game.engine.assist.finish import finishing_moves
+from game.page.hand import play
+from game.page.messages import close_message
+from game.page.state import State, action
+from game.player import clock
+from game.player.branches import next_noted
+from game.player.news import WayBack
+from game.player.sharing.links import Link
+from game.player.storage.settings import KEY as SETTING
+from game.player.text.language import _, ngettext
+from game.player.text.wording import narrate, undone_text
+
+_LAST_VISIT = "last-visit"
+
+
+@action("new", "again")
+def _new_game(state: State, value: str) -> None:
+    state.lay(state.player.new_game())
+
+
+@action("restart")
+def _restart(state: State, value: str) -> None:
+    state.rest()
+    state.lay(state.player.restart())
+
+
+@action("undo")
+def _undo(state: State, value: str) -> None:
+    _step(state, -1)
+
+
+@action("redo")
+def _redo(state: State, value: str) -> None:
+    _step(state, 1)
+
+
+def _step(state: State, direction: int) -> None:
+    session, before = state.session, state.session.cursor
+    if study := state.activity.study:
+        study.step(direction)
+        return
+    session.redo() if direction > 0 else session.undo()
+    start, end = sorted((before, session.cursor))
+    if nodes := session.line[start + 1 : end + 1]:
+        positions = [node.position for node in session.line[start : end + 1]]
+        tell = narrate if direction > 0 else undone_text
+        state.said.append(tell(positions, [node.move for node in nodes]))
+    _keep_to_the_authors_line(state)
+
+
+def _keep_to_the_authors_line(state: State) -> None:
+    """A reader who steps back onto an embed's line finds it ahead again, and not their own."""
+    end = state.player.shared_end if state.player.embedded else None
+    if end and state.session.node in end.path():
+        state.session.jump(state.session.node, end)
+
+
+@action("seek")
+def _seek(state: State, step: str) -> None:
+    state.session.seek(state.session.stops[min(int(step), len(state.session.stops) - 1)])
+
+
+@action("finish")
+def _finish(state: State, value: str) -> None:
+    if not state.activity.study and (moves := finishing_moves(state.node.position)):
+        play(state, moves, is_finish=True)
+
+
+@action("take-up")
+def _take_up(state: State, value: str) -> None:
+    state.session.take_up()
+
+
+@action("bring-back", "return")
+def _go_back(state: State, way_back: str) -> None:
+    state.rest()
+    state.lay(state.player.go_back(WayBack(*json.loads(way_back))))
+
+
+@action("to-post")
+def _go_to_post(state: State, value: str) -> None:
+    state.player.return_to_post()
+
+
+@action("next-note")
+def _go_to_next_note(state: State, value: str) -> None:
+    if noted := next_noted(state.session):
+        state.session.jump(noted)
+
+
+@action("close")
+def _close_sheet(state: State, value: str) -> None:
+    state.sheet = None
+
+
+@action("close-message")
+def _close_message(state: State, value: str) -> None:
+    close_message(state)
+
+
+@action("changed")
+def _field_changed(state: State, field: str) -> None:
+    if state.sheet:
+        state.sheet.changed(state, field)
+
+
+@action("make-room")
+def _make_room(state: State, value: str) -> None:
+    count = state.player.shelf.make_room(spared=state.session.id)
+    state.tell(
+        ngettext(
+            "{count} game now keeps only its result.",
+            "{count} games now keep only their results.",
+            count,
+        )
+    )
+
+
+@action("shortcut-on")
+def _switch_shortcut_on(state: State, value: str) -> None:
+    state.player.settings["shortcut"] = "on"
+
+
+@action("language")
+def choose_language(state: State, code: str) -> None:
+    state.player.settings["language"], state.has_chosen_language = code, True
+
+
+def open_link(state: State, link: Link) -> None:
+    if link.rules:
+        state.lay(state.player.open_link(link))
+    tell_of_link(state, link)
+
+
+def follow_address(state: State, link: Link) -> None:
+    state.has_chosen_language = False
+    state.links_followed += 1
+    open_link(state, link)
+    keep_address(state, link)
+
+
+def keep_address(state: State, link: Link) -> None:
+    """A carried game leaves the address at once, so that a reload does not import it again."""
+    state.game_in_address = "" if link.carried else state.session.id
+
+
+def tell_of_link(state: State, link: Link) -> None:
+    if link.problem and link.rules:
+        state.tell(_("Opened as far as it is valid. {why}").format(why=link.problem))
+    elif link.problem:
+        state.tell(_("The link could not be opened. {why}").format(why=link.problem))
+    elif link.remark:
+        state.tell(link.remark)
+
+
+def notice_write(state: State, key: str) -> None:
+    """Follow what another tab has stored under a key."""
+    if key.startswith(SETTING):
+        state.player.settings.reload()
+        state.has_chosen_language |= key == SETTING + "language"
+    state.player.catch_up()
+
+
+def set_hidden(state: State, is_hidden: bool) -> None:
+    state.is_hidden = is_hidden
+    if state.sheet and is_hidden:  # a phone may never show the page again
+        state.sheet.keep_typing(state)
+    state.player.catch_up()
+    if not is_hidden:
+        come_back(state)
+
+
+def come_back(state: State, is_by_link: bool = False) -> None:
+    """The first visit of a day does not begin with an earlier day's result."""
+    store, save, today = state.player.store, state.session.save, clock.today()
+    is_busy = state.player.embedded or state.is_hidden or state.sheet
+    if is_busy or store.get(_LAST_VISIT) == today.isoformat():
+        return
+    store.put(_LAST_VISIT, today.isoformat())
+    is_over = save.result or (save.counted and state.cannot_be_won)
+    is_old = clock.day_of(max(save.ended, save.played)) < today
+    if is_over and is_old and not is_by_link:
+        state.run("new-day")
+
+
+def recover(state: State) -> None:
+    """After an error in our own code, leave whatever may have caused it."""
+    state.rest()
+    state.sheet, state.has_failed = None, True
+    state.chores.clear()
+    state.companions.clear()

@@ -1,0 +1,64 @@
+"""The player's hand: it holds a card, and plays what a gesture asks for."""
+
+from collections.abc import Sequence
+
+from game.engine.assist.autoplay import AutoPlay
+from game.engine.declarations import unknown_in
+from game.engine.moves import HOME, Move
+from game.engine.notation.errors import RecordError
+from game.page.input.gestures import Gestures, Held, Outcome, Refusal
+from game.page.messages import standing
+from game.page.playback import Playback
+from game.page.state import Button, State
+from game.player.storage.format import Result
+from game.player.text.language import _
+from game.player.text.wording import held_text, narrate, record_error
+
+
+def gestures(state: State) -> Gestures:
+    shortcut, prompt = state.player.settings.shortcut, state.activity.prompt(state)
+    return Gestures(state.node.position, shortcut, state.held, prompt)
+
+
+def apply(state: State, outcome: Outcome) -> None:
+    state.held = outcome if isinstance(outcome, Held) else None
+    if isinstance(outcome, list):
+        play(state, outcome)
+    elif isinstance(outcome, Held):
+        state.said.append(held_text(state.node.position, outcome.to(HOME), outcome.places))
+    elif isinstance(outcome, Refusal) and outcome.shortcut_would_work:
+        state.tell(outcome.text, Button(_("Switch the shortcut on"), "shortcut-on"))
+    elif isinstance(outcome, Refusal):
+        house_rules = [Button(_("House rules"), "house-rules")] if outcome.missing_rule else []
+        state.tell(outcome.text, *house_rules)
+
+
+def is_given_up(state: State) -> bool:
+    """If so, the player is told how to take the game up again."""
+    if state.session.save.result is Result.LOST and (message := standing(state)):
+        state.tell(message.text, *message.buttons)
+        return True
+    return False
+
+
+def play(state: State, moves: Sequence[Move], is_finish: bool = False) -> None:
+    """Play one gesture."""
+    session, settings, before = state.session, state.player.settings, state.node.position
+    if state.activity.study:
+        state.activity.study.play(moves)
+    elif is_given_up(state):
+        return
+    elif unknown_in(before, moves):
+        state.run("declare", " ".join(map(str, moves)))
+    else:
+        # The next prompt may be for the very card that auto-play would take.
+        is_prompted = list(moves) == [state.activity.prompt(state)]
+        try:
+            played = session.play(moves, AutoPlay.OFF if is_prompted else settings.autoplay)
+        except RecordError as error:
+            state.tell(record_error(error))
+            return
+        state.playback = Playback(played, len(moves), is_finish)
+        if not is_finish:
+            positions = [before, *(node.position for node in played)]
+            state.said.append(narrate(positions, [node.move for node in played]))

@@ -1,0 +1,175 @@
+"""What a tap, a key or a drop asks for: moves to play, a card to hold, or a refusal."""
+
+from typing import NamedTuple
+
+from game.engine.assist.runs import empty_columns_needed, route, single_moves
+from game.engine.moves import HOME, STOCK, TURN, WASTE, IllegalMove, Move, Reason
+from game.engine.position import Position
+from game.engine.rules import HouseRule
+from game.page.input.taps import first_tap, places, second_tap, tap_places
+from game.player.places import Spot, cards_in, pile_number, source_spot
+from game.player.text.language import _, ngettext
+from game.player.text.rulebook import switch_name
+from game.player.text.wording import label
+
+
+class Held(NamedTuple):
+    """Cards that wait for the player to choose among their places."""
+
+    source: int
+    size: int
+    places: list[Move]
+    taken: int | None = None  # the card's face, when it is lifted from a foundation
+
+    def to(self, target: int) -> Move:
+        return Move(self.source, target, self.size, self.taken)
+
+
+class Refusal(NamedTuple):
+    text: str
+    shortcut_would_work: bool = False
+    missing_rule: HouseRule | None = None  # the house rule that would allow it
+
+
+# None lets go of whatever was held.
+Outcome = list[Move] | Held | Refusal | None
+
+
+class Gestures:
+    def __init__(
+        self,
+        position: Position,
+        shortcut: bool,
+        held: Held | None = None,
+        prompt: Move | None = None,
+    ) -> None:
+        self.position, self.shortcut, self.held, self.prompt = position, shortcut, held, prompt
+
+    def lift(self, spot: Spot) -> Held | Refusal | None:
+        """Take a card up, with those that lie on it."""
+        source = pile_number(spot.pile)
+        if source == STOCK or spot.depth < 0:
+            return None
+        cards = cards_in(self.position, spot.pile)
+        if source == HOME:
+            if not self.position.rules.takeback:
+                return _refusal(Reason.STAYS_HOME, HouseRule.TAKEBACK)
+            lifted = Held(HOME, 1, [], taken=cards[-1].face)
+        else:
+            lifted = Held(source, len(cards) - spot.depth, [])
+            if reason := self.position.lift_refusal(source, lifted.size):
+                return _refusal(reason)
+        return lifted._replace(places=places(self.position, lifted.to(HOME), self.shortcut))
+
+    def drop(self, move: Move) -> list[Move] | Refusal | None:
+        if moves := route(self.position, move, self.shortcut):
+            return moves
+        reason = self.position.refusal(move)
+        if reason is Reason.ONE_AT_A_TIME:
+            return self._refuse_run(move)
+        if reason in (None, Reason.SAME_PILE):
+            return None
+        return _refusal(reason, self.position.missing_rule(move))
+
+    def send_home(self, spot: Spot) -> Outcome:
+        lifted = self.lift(spot) if pile_number(spot.pile) != HOME else None
+        return self.drop(lifted.to(HOME)) if isinstance(lifted, Held) else lifted
+
+    def tap(self, spot: Spot) -> Outcome:
+        """While a card is held, a tap never plays another: it takes that one up instead."""
+        pile, held, refusal = pile_number(spot.pile), self.held, None
+        if pile == STOCK:
+            return self.drop(TURN)
+        if prompted := self._prompted(spot):
+            return prompted
+        if held and pile not in (held.source, WASTE):
+            outcome = self.drop(held.to(pile))
+            if not isinstance(outcome, Refusal) or pile == HOME:
+                return outcome
+            refusal = outcome
+        lifted = self.lift(spot)
+        if not isinstance(lifted, Held):
+            return refusal or lifted
+        options = tap_places(self.position, lifted.to(HOME), self.shortcut)
+        if not options:
+            return refusal or self._refuse_placeless(lifted)
+        if self._holds(lifted):
+            move = second_tap(self.position, options)
+            return self.drop(move) if move else None
+        move = None if held else first_tap(self.position, options)
+        return self.drop(move) if move else lifted._replace(places=options)
+
+    def press(self, spot: Spot) -> Outcome:
+        """A key names a card and then its place, so it never moves one unasked."""
+        pile = pile_number(spot.pile)
+        if pile == STOCK:
+            return self.drop(TURN)
+        if prompted := self._prompted(spot):
+            return prompted
+        if self.held and pile not in (self.held.source, WASTE):
+            return self._drop_fitting_run(self.held, pile)
+        lifted = self.lift(spot)
+        if not (isinstance(lifted, Held) and self._holds(lifted)):
+            return lifted
+        options = tap_places(self.position, lifted.to(HOME), self.shortcut)
+        if not options:
+            return self._refuse_placeless(lifted)
+        move = second_tap(self.position, options)
+        return self.drop(move) if move else None
+
+    def _prompted(self, spot: Spot) -> list[Move]:
+        """The move that is asked for, if this is its card and no other is held."""
+        move = self.prompt
+        if not move or (self.held and self.held.source != move.source):
+            return []
+        return [move] if spot == source_spot(self.position, move) else []
+
+    def _holds(self, lifted: Held) -> bool:
+        return self.held is not None and self.held.to(HOME) == lifted.to(HOME)
+
+    def _drop_fitting_run(self, held: Held, target: int) -> Outcome:
+        longest = 1 if held.source == HOME else self.position.run_length(held.source)
+        for size in range(held.size, longest + 1):
+            if moves := route(self.position, held.to(target)._replace(size=size), self.shortcut):
+                return moves
+        return self.drop(held.to(target))
+
+    def _refuse_run(self, move: Move) -> Refusal:
+        singly = _refusal(Reason.ONE_AT_A_TIME, self.position.missing_rule(move))
+        try:
+            if single_moves(self.position, move):
+                return singly._replace(shortcut_would_work=True)
+        except IllegalMove as error:
+            return _refusal(error.reason) if self.shortcut else singly
+        if not self.shortcut:
+            return singly
+        needed = empty_columns_needed(move.size) + (not self.position.columns[move.target])
+        text = ngettext(
+            "This run needs {count} empty column", "This run needs {count} empty columns", needed
+        )
+        return _naming_switch(text, singly.missing_rule)
+
+    def _refuse_placeless(self, lifted: Held) -> Refusal:
+        position = self.position
+        card = position.moved_cards(lifted.to(HOME))[0]
+        if lifted.size > 1:
+            by_shortcut = tap_places(position, lifted.to(HOME), shortcut=True)
+            moves = map(lifted.to, range(len(position.columns)))
+            by_house_rule = [move for move in moves if position.missing_rule(move)]
+            onto_cards = [move for move in by_house_rule if position.columns[move.target]]
+            for move in by_shortcut or onto_cards or by_house_rule:
+                return self._refuse_run(move)
+            if not (self.shortcut or position.rules.groups):
+                return _refusal(Reason.ONE_AT_A_TIME)
+        return Refusal(_("{card} has nowhere to go").format(card=label(card)))
+
+
+def _refusal(reason: Reason, missing_rule: HouseRule | None = None) -> Refusal:
+    return _naming_switch(_(reason.value), missing_rule)
+
+
+def _naming_switch(text: str, missing_rule: HouseRule | None) -> Refusal:
+    if missing_rule:
+        with_switch = _("{refusal}. The house rule “{switch}” changes that.")
+        text = with_switch.format(refusal=text, switch=switch_name(missing_rule))
+    return Refusal(text, missing_rule=missing_rule)

@@ -1,0 +1,129 @@
+"""The scene: all that the page shows, as a function of the state."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.assist.finish import finish_search
+from game.engine.cards import Card
+from game.engine.history import Status, status_so_far
+from game.engine.lines import Node
+from game.engine.moves import Move
+from game.page.contents import Contents, button, shown_if, tag, with_suits
+from game.page.input.gestures import Held
+from game.page.messages import message
+from game.page.state import Message, State
+from game.player import clock
+from game.player.branches import branches
+from game.player.places import Spot
+from game.player.session import Session
+from game.player.storage.format import Save
+from game.player.summaries import deal_kind, duration, moves_text, start_title
+from game.player.text.language import _
+from game.player.text.rulebook import game_name
+
+
+class Scene(NamedTuple):
+    session: Session
+    node: Node  # the position shown; during a playback or a study it is not the session's own
+    status: Status
+    followers: Sequence[Card]  # they set off in turn, behind the card that the player moved
+    held: Held | None
+    plan: Sequence[Move]
+    prompt: Move | None
+    message: Message | None
+    ending: str  # for a screen reader: the win, or that Auto-finish is ready
+    contents: Contents  # of everything but the cards
+    stranded: Sequence[Spot] = ()
+
+
+def scene(state: State) -> Scene:
+    session, passing = state.shown_session, state.playback.node
+    in_study = bool(state.activity.study)
+    node = passing or state.node
+    status = "playing" if passing else status_so_far(node.position)
+    can_finish = not (passing or in_study) and bool(finish_search(node.position).answer)
+    said = message(state)
+    contents = _title(session.save, status) | _course(session, node) | message_contents(said)
+    contents |= {
+        "html": {"data-study": in_study, "data-unsaved": not state.player.shelf.is_saving},
+        "#tools [data-action=undo]": {"disabled": not session.can_undo},
+        "#tools [data-action=redo]": {"disabled": not session.can_redo},
+        "#tools :is([data-action=hint], [data-action=solve])": {
+            "disabled": in_study or status == "won"
+        },
+        "#tools :is([data-action=new], [data-action=restart]), #track :is(input, button)": {
+            "disabled": in_study
+        },
+        "#hint-cost": shown_if(session.help_would_mark),
+        "[data-action=finish]": shown_if(can_finish),
+    }
+    ending = _("Every card can go home now. Auto-finish is ready.") if can_finish else ""
+    if status == "won" and not in_study:
+        from game.page.victory import victory  # most visits never need it
+
+        panel, ending = victory(state)
+        contents |= panel
+    for concern in reversed(state.concerns):
+        for selector, given in concern.contents(state).items():
+            old = contents.get(selector)
+            contents[selector] = (
+                old | given if isinstance(old, dict) and isinstance(given, dict) else given
+            )
+    plan = () if passing else state.activity.plan(state)
+    stranded = () if passing else state.activity.stranded(state)
+    followers, prompt = state.playback.followers, state.activity.prompt(state)
+    return Scene(
+        session, node, status, followers, state.held, plan, prompt, said, ending, contents, stranded
+    )
+
+
+def clock_contents(session: Session) -> Contents:
+    return {
+        "#clock": {"children": [duration(session.clock.seconds)], "hidden": not session.save.is_own}
+    }
+
+
+def _title(save: Save, status: Status) -> Contents:
+    name, is_numbered = game_name(save.rules.plain), save.deal and not save.day
+    return {
+        "#board": {"data-state": status, "data-game": save.game, "data-deal": save.deal},
+        "#game-name": [name, tag("small", game_name(save.rules).removeprefix(name))],
+        "#deal-label": shown_if(is_numbered),
+        "#deal-number": save.deal if is_numbered else start_title(save),
+        "#deal-kind": deal_kind(save),
+        "#today-number": str(clock.today().day),
+    }
+
+
+def _course(session: Session, node: Node) -> Contents:
+    moves, save = moves_text(session.moves_made(node.depth)), session.save
+    step, last = session.step_at(node.depth), len(session.stops) - 1
+    others = _other_lines(session, len(session.ends), save.line, save.notes)
+    played = f"--played:{100 * step / max(1, last):.1f}%"
+    return clock_contents(session) | {
+        "#moves": moves,
+        "#cards-home": _("On the foundations: {count} of 104").format(
+            count=node.position.cards_home
+        ),
+        "#timeline": {"max": last, "value": step, "aria-valuetext": moves, "style": played},
+        "[data-action=lines]": shown_if(others),
+        "#line-count": str(others + 1),
+    }
+
+
+@lru_cache(maxsize=1)
+def _other_lines(session: Session, *what_changes_them: object) -> int:
+    """Someone who never branches, or makes only short tries, sees nothing of lines."""
+    return sum(not branch.is_short_try for branch in branches(session))
+
+
+def message_contents(said: Message | None) -> Contents:
+    text, buttons, kind, names_columns, progress = said or Message("")
+    return {
+        "#notice": {"hidden": not said, "data-kind": said and kind},
+        "#notice-text": with_suits(text),
+        "#notice-buttons": [button(action, value, label) for label, action, value in buttons],
+        "#notice-progress": {"hidden": progress is None, "value": progress or 0},
+        "#table": {"data-numbered": names_columns},
+    }

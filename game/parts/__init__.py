@@ -1,0 +1,1 @@
+"""This package holds what several features share and the core never loads."""

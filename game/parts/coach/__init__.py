@@ -1,0 +1,1 @@
+"""This package puts the coach's findings into words."""

@@ -1,0 +1,107 @@
+"""Playing moves again once something under them has changed: a card, or a house rule."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.assist.autoplay import AutoPlay
+from game.engine.declarations import hidden_at
+from game.engine.lines import Node
+from game.engine.moves import HOME, IllegalMove, Move
+from game.engine.position import Position
+from game.engine.starts import Start
+from game.page.messages import way_back_value
+from game.page.state import Button, State
+from game.parts.reviewed import mark_advised
+from game.player.clock import Stopwatch
+from game.player.player import way_to
+from game.player.session import Session
+from game.player.storage.digest import node_names
+from game.player.storage.fields import with_words
+from game.player.text.language import _, ngettext
+
+
+def carry_on(state: State, start: Start) -> None:
+    """Go on from a changed start, with the moves, time and marks of an unfinished game.
+
+    The old game stays as it is.
+    """
+    old, save, way_back = state.session, state.session.save, way_to(state.session)
+    state.lay(state.player.begin(start))
+    session = state.session
+    nodes = [node for node in old.node.path()[save.dealt + 1 :] if node.is_own]
+    if session is old or not (nodes and save.counted) or save.result or session.save.result:
+        return
+    session.clock = Stopwatch(max(save.seconds, session.save.seconds))
+    session.update(
+        undone=session.save.undone or save.undone,
+        assisted=session.save.assisted or save.has_had_help,
+        advised=with_words(session.save.advised, save.advised),
+        shuffled=max(session.save.shuffled, save.shuffled),
+    )
+    session.jump(session.first)
+    if left_out := play_again(session, nodes, state.player.settings.autoplay):
+        text = " ".join([left_out_text(left_out), _("The game as it was is kept.")])
+        state.tell(text, Button(_("Bring back"), "bring-back", way_back_value(way_back)))
+
+
+def left_out_text(count: int) -> str:
+    return ngettext(
+        "{count} later move no longer fits, and is left out.",
+        "{count} later moves no longer fit, and are left out.",
+        count,
+    )
+
+
+def play_again(
+    session: Session, nodes: Sequence[Node], autoplay: AutoPlay, first: Move | None = None
+) -> int:
+    """Play those moves that still do the same thing, and give how many do not.
+
+    `first` replaces the first of them.
+    """
+    left_out, advised = 0, session.save.advised.split()
+    names = node_names(nodes[-1]) if nodes else []
+    for gesture in _gestures(nodes):
+        position, moves = session.position, []
+        for node in gesture:
+            move = first if first and node is nodes[0] else node.move
+            if following := _after_the_same(position, move, node):
+                position = following
+                moves.append(move)
+        left_out += len(gesture) - len(moves)
+        if moves:
+            # Earlier gestures bring their own automatic moves along.
+            following_on = autoplay if gesture[-1] is nodes[-1] else AutoPlay.OFF
+            session.play(moves, following_on, is_correction=True)
+            if names[gesture[-1].depth] in advised:
+                mark_advised(session)
+    return left_out
+
+
+def _gestures(nodes: Sequence[Node]) -> Iterator[list[Node]]:
+    gesture = []
+    for node in nodes:
+        gesture.append(node)
+        if node.is_stop or node is nodes[-1]:
+            yield gesture
+            gesture = []
+
+
+def _after_the_same(position: Position, move: Move, old: Node) -> Position | None:
+    """None if the move is illegal now, or carries or shows other cards than it did."""
+    assert old.parent
+    was = old.parent.position
+    try:
+        following = position.after(move)
+    except IllegalMove:
+        return None
+    if move.shown is not None and hidden_at(position, move) != hidden_at(was, move):
+        return None
+    if move.source == HOME or move.is_turn:
+        return following
+    # A corrected card has another face, but still lies as deep in its pile.
+    is_as_deep = len(position.pile(move.source)) == len(was.pile(move.source))
+    return following if is_as_deep or _faces(position, move) == _faces(was, move) else None
+
+
+def _faces(position: Position, move: Move) -> list[int]:
+    return [card.face for card in position.moved_cards(move)]
