@@ -200,7 +200,7 @@ def test_a_position_is_shared_by_the_clipboard(table):
 def test_a_finished_game_is_sent_and_opens_at_its_start(table):
     table.frame.evaluate("() => { navigator.share = async ({ url }) => { window.sent = url } }")
     table.go(link(Game.from_record(WIN)))
-    table.press("share-win", "send")
+    table.press("share", "send")
     table.go("#" + table.frame.wait_for_function("() => window.sent").json_value().split("#")[1])
     shows(table, on_the_way(0))
     table.press("redo")

@@ -48,7 +48,6 @@ def test_the_whole_line_goes_on_under_the_hand_and_watching_it_wins_nothing(tabl
     expect(table.board).to_have_attribute("data-deal", str(daily_deal(day)))
     table.press("solve")
     says(table, "looks at the hidden cards")
-    table.press("agree")
     says(table, "a strong player's chance is")
     table.press("whole-line")
 

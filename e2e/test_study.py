@@ -88,7 +88,6 @@ def test_a_review_of_an_unfinished_game_says_first_that_it_is_help(table):
     table.tap(STOCK)
     table.press("menu", "review")
     says(table, "counts as assisted")
-    table.press("agree")
     expect(table.button("review-details")).to_be_visible()
     table.page.keyboard.press("Escape")
     expect(table.frame.locator("#review")).to_be_hidden()
@@ -101,7 +100,7 @@ def test_a_review_of_an_unfinished_game_says_first_that_it_is_help(table):
 def test_a_result_is_sent_without_its_moves_and_compared_at_the_end(table):
     carry_in(table, "#deal=218", WINNING_MOVES[:FINISH_AT])
     table.press("finish")
-    table.press("share-win")
+    table.press("share")
     expect(table.frame.locator("#share-summary")).to_contain_text("🌕🌕\nWon")
     sent = table.frame.locator("#share-link").input_value()
     assert "moves=" not in sent

@@ -66,7 +66,7 @@ def update(root: Path, language: str) -> None:
         own = Catalog(language)
         for phrase in phrases:
             old = known.get(phrase)
-            own.add(phrase, old and old.string)
+            own.add(phrase, old.string if old else None)
             if not (old and old.string and all(old.string)):
                 print(f"{path.relative_to(root)}: translate {phrase!r}")
         entries = generate_po(own, width=0, omit_header=True, sort_by="message")

@@ -1,19 +1,20 @@
-"""The features. Each is one folder, and its `__init__.py` declares the `ACTIONS` that begin it.
+"""Each feature is one folder, whose `__init__.py` declares how it joins the page.
 
-Its `commands.py` is loaded when one of those is first run, and in the page its `browser.py` too.
+docs/recipes.md lists the declarations. A feature's `commands.py` is loaded when one of its actions
+is first run, and in the page its `browser.py` too.
 """
 
-from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from typing import Any
 
 # Their buttons stand in this order.
 FEATURES = (
-    "accuracy",
     "advice",
     "ending",
     "lost_game",
     "review",
+    "train",
     "puzzles",
     "practice",
     "embedding",
@@ -30,6 +31,7 @@ FEATURES = (
     "notes",
     "lines",
     "backup",
+    "keeping",
     "tutorial",
     "menu",
 )
@@ -38,22 +40,22 @@ FEATURES = (
 class Features:
     def __init__(self, in_browser: bool) -> None:
         self._modules = ("commands", "browser") if in_browser else ("commands",)
+        self._packages = [import_module(f"{__name__}.{name}") for name in FEATURES]
+        self._owners = {
+            action: package.__name__
+            for package in self._packages
+            for action in (*getattr(package, "ACTIONS", ()), *getattr(package, "COMPANIONS", ()))
+        }
 
-    def offer(self, action: str) -> bool:
-        return action in _owners("ACTIONS")
+    def begins_with(self, action: str) -> bool:
+        return action in self._owners
 
     def load(self, action: str) -> None:
-        if feature := _owners("ACTIONS").get(action) or _owners("COMPANIONS").get(action):
-            for module in self._modules:
-                if find_spec(f"{feature}.{module}"):
-                    import_module(f"{feature}.{module}")
+        """Import the feature that this action begins. An unknown action raises KeyError."""
+        for module in self._modules:
+            if find_spec(name := f"{self._owners[action]}.{module}"):
+                import_module(name)
 
-    def companions(self) -> list[str]:
-        """The actions that features want run once, soon after the page has started."""
-        return list(_owners("COMPANIONS"))
-
-
-@cache
-def _owners(declaration: str) -> dict[str, str]:
-    packages = [import_module(f"{__name__}.{name}") for name in FEATURES]
-    return {action: p.__name__ for p in packages for action in getattr(p, declaration, ())}
+    def declared(self, name: str) -> list[Any]:
+        """List what the features have declared under a name."""
+        return [vars(package)[name] for package in self._packages if name in vars(package)]

@@ -6,15 +6,12 @@ from game.engine.assist.finish import finishing_moves
 from game.page.hand import play
 from game.page.messages import close_message
 from game.page.state import State, action
-from game.player import clock
 from game.player.branches import next_noted
 from game.player.news import WayBack
 from game.player.sharing.links import Link
 from game.player.storage.settings import KEY as SETTING
 from game.player.text.language import _, ngettext
 from game.player.text.wording import narrate, undone_text
-
-_LAST_VISIT = "last-visit"
 
 
 @action("new", "again")
@@ -130,7 +127,21 @@ def choose_language(state: State, code: str) -> None:
     state.player.settings["language"], state.has_chosen_language = code, True
 
 
+@action("ask-again")
+def _ask_again(state: State, value: str) -> None:
+    for question in [q for q, report in state.answers.items() if report.has_failed]:
+        del state.answers[question]
+
+
+def claim_of(state: State, link: Link) -> tuple[str, str] | None:
+    """Give the action and value with which a feature opens this link in place of the core."""
+    return next(filter(None, (claim(link) for claim in state.features.declared("claim"))), None)
+
+
 def open_link(state: State, link: Link) -> None:
+    if claim := claim_of(state, link):
+        state.run(*claim)
+        return
     if link.rules:
         state.lay(state.player.open_link(link))
     tell_of_link(state, link)
@@ -140,12 +151,12 @@ def follow_address(state: State, link: Link) -> None:
     state.has_chosen_language = False
     state.links_followed += 1
     open_link(state, link)
-    keep_address(state, link)
+    keep_address(state, link, is_claimed=bool(claim_of(state, link)))
 
 
-def keep_address(state: State, link: Link) -> None:
-    """A carried game leaves the address at once, so that a reload does not import it again."""
-    state.game_in_address = "" if link.carried else state.session.id
+def keep_address(state: State, link: Link, is_claimed: bool) -> None:
+    """Keep only a link that names the game on the table. A reload would repeat any other."""
+    state.game_in_address = "" if link.carried or is_claimed else state.session.id
 
 
 def tell_of_link(state: State, link: Link) -> None:
@@ -170,21 +181,6 @@ def set_hidden(state: State, is_hidden: bool) -> None:
     if state.sheet and is_hidden:  # a phone may never show the page again
         state.sheet.keep_typing(state)
     state.player.catch_up()
-    if not is_hidden:
-        come_back(state)
-
-
-def come_back(state: State, is_by_link: bool = False) -> None:
-    """The first visit of a day does not begin with an earlier day's result."""
-    store, save, today = state.player.store, state.session.save, clock.today()
-    is_busy = state.player.embedded or state.is_hidden or state.sheet
-    if is_busy or store.get(_LAST_VISIT) == today.isoformat():
-        return
-    store.put(_LAST_VISIT, today.isoformat())
-    is_over = save.result or (save.counted and state.cannot_be_won)
-    is_old = clock.day_of(max(save.ended, save.played)) < today
-    if is_over and is_old and not is_by_link:
-        state.run("new-day")
 
 
 def recover(state: State) -> None:

@@ -1,27 +1,25 @@
 """The worker's only client. It asks the open questions one at a time, the most urgent first."""
 
-from typing import TYPE_CHECKING, Protocol
+from typing import Any, Protocol
 
 from game.engine.text import translatable
-
-if TYPE_CHECKING:
-    from game.worker.reports import Question, Report
+from game.worker.reports import Question, Report
 
 FAILED = translatable("The solver stopped unexpectedly. Your game is safe; try again.")
 _ANSWERS_KEPT = 200
 
 
 class Worker(Protocol):
-    def ask(self, question: "Question | None") -> None:
+    def ask(self, question: Question[Any] | None) -> None:
         """Drop any earlier question. The reports on this one end with one that is `done`."""
 
 
 class Consultant:
-    def __init__(self, worker: Worker, answers: "dict[Question, Report]") -> None:
+    def __init__(self, worker: Worker, answers: dict[Question[Any], Report[Any]]) -> None:
         self._worker, self._answers = worker, answers
-        self.asked: Question | None = None
+        self.asked: Question[Any] | None = None
 
-    def consult(self, questions: "list[Question]") -> None:
+    def consult(self, questions: list[Question[Any]]) -> None:
         """A question that was interrupted is still open, and so is asked again in its turn."""
         answers = self._answers
         for question in [q for q in answers if q not in questions]:
@@ -33,7 +31,7 @@ class Consultant:
             self.asked = wanted
             self._worker.ask(wanted)
 
-    def hear(self, report: "Report") -> None:
+    def hear(self, report: Report[Any]) -> None:
         """A question that is asked again starts from nothing, which must not be seen."""
         if self.asked:
             known = self._answers.get(self.asked)

@@ -7,10 +7,9 @@ from game.engine.declarations import unknown_in
 from game.engine.moves import HOME, Move
 from game.engine.notation.errors import RecordError
 from game.page.input.gestures import Gestures, Held, Outcome, Refusal
-from game.page.messages import standing
+from game.page.offers import Occasion
 from game.page.playback import Playback
 from game.page.state import Button, State
-from game.player.storage.format import Result
 from game.player.text.language import _
 from game.player.text.wording import held_text, narrate, record_error
 
@@ -29,16 +28,8 @@ def apply(state: State, outcome: Outcome) -> None:
     elif isinstance(outcome, Refusal) and outcome.shortcut_would_work:
         state.tell(outcome.text, Button(_("Switch the shortcut on"), "shortcut-on"))
     elif isinstance(outcome, Refusal):
-        house_rules = [Button(_("House rules"), "house-rules")] if outcome.missing_rule else []
+        house_rules = state.offered(Occasion.MISSING_RULE) if outcome.missing_rule else []
         state.tell(outcome.text, *house_rules)
-
-
-def is_given_up(state: State) -> bool:
-    """If so, the player is told how to take the game up again."""
-    if state.session.save.result is Result.LOST and (message := standing(state)):
-        state.tell(message.text, *message.buttons)
-        return True
-    return False
 
 
 def play(state: State, moves: Sequence[Move], is_finish: bool = False) -> None:
@@ -46,10 +37,9 @@ def play(state: State, moves: Sequence[Move], is_finish: bool = False) -> None:
     session, settings, before = state.session, state.player.settings, state.node.position
     if state.activity.study:
         state.activity.study.play(moves)
-    elif is_given_up(state):
-        return
     elif unknown_in(before, moves):
-        state.run("declare", " ".join(map(str, moves)))
+        for offer in state.offered(Occasion.UNKNOWN_CARD):
+            state.run(offer.action, " ".join(map(str, moves)))
     else:
         # The next prompt may be for the very card that auto-play would take.
         is_prompted = list(moves) == [state.activity.prompt(state)]

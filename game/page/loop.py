@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import islice
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from game.engine.assist.dead_end import dead_end_search
 from game.engine.assist.finish import finish_search
 from game.engine.assist.search import Search
 from game.engine.history import status_so_far
-from game.page.commands import come_back, keep_address, tell_of_link
+from game.page.commands import claim_of, keep_address, tell_of_link
 from game.page.consultant import Consultant, Worker
 from game.page.contents import Contents
 from game.page.playback import Playback
@@ -18,12 +18,12 @@ from game.page.scene import Scene, clock_contents, scene
 from game.page.state import Activity, Sheet, State
 from game.page.tab import Tab
 from game.player import clock
+from game.player.session import Session
 from game.player.sharing.links import Link
+from game.player.storage.format import Result
 from game.player.storage.store import Storage
 from game.player.summaries import game_title
-
-if TYPE_CHECKING:
-    from game.worker.reports import Report
+from game.worker.reports import Report
 
 Change = Callable[[State], object]
 
@@ -56,10 +56,11 @@ class Loop:
         self._consultant = Consultant(browser, state.answers)
         self._tab = Tab(browser.tab_storage, state.player.shelf.prefix)
         self._day: date | None = None
-        state.news = state.player.arrive(link, tab_game)
-        self._is_reload = tab_game == state.session.id
+        self._claim = claim_of(state, link)
+        state.news = state.player.arrive(Link() if self._claim else link, tab_game)
+        state.came_by_link = bool(self._claim or (link.rules and tab_game != state.session.id))
         self._looks = self._present_looks()
-        keep_address(state, link)
+        keep_address(state, link, is_claimed=bool(self._claim))
 
     def start(self, link: Link, action: str = "", value: str = "") -> None:
         """The action is what the player did before Python had started."""
@@ -68,11 +69,11 @@ class Loop:
             self._tab.restore(state)
             if action:
                 state.run(action, value)
-            tell_of_link(state, link)
-            come_back(state, is_by_link=bool(link.rules) and not self._is_reload)
+            state.run(*self._claim) if self._claim else tell_of_link(state, link)
             state.chores["shelf"] = self._read_shelf()
 
         self.run(begin)
+        self.state.came_by_link = False
         self._browser.wake(_AFTER_START_MS)
 
     def press(self, action: str, value: str = "") -> None:
@@ -91,13 +92,12 @@ class Loop:
         is_swallowed, state.playback = state.playback.swallows_input, Playback()
         self.run(_look if is_swallowed else acted)
 
-    def hear(self, report: "Report") -> None:
-        """Progress that nobody watches is not drawn: it would slow the game on the table."""
+    def hear(self, report: Report[Any]) -> None:
+        """Take a report. Mere progress is drawn only for a dialog or an activity that waits."""
         state = self.state
-        watched = [
-            q for c in state.concerns if c not in state.companions for q in c.questions(state)
-        ]
-        if report.done or self._consultant.asked in watched:
+        watched = [q for c in (state.sheet, state.activity) if c for q in c.questions(state)]
+        known = state.report(self._consultant.asked) if self._consultant.asked else report
+        if report.done or report.value != known.value or self._consultant.asked in watched:
             self.run(lambda state: self._consultant.hear(report))
 
     def skip_playback(self) -> bool:
@@ -118,15 +118,12 @@ class Loop:
         change(state)
         if sheet and state.sheet is not sheet:
             sheet.keep_typing(state)
-        if session.save.result and not result:
-            state.has_ended_a_game = True
-            state.game_just_won = session.id if session.save.won else ""
-        if state.session is not session:
-            state.said.insert(0, game_title(state.session.save))
-            state.knows_of_full_storage &= bool(state.player.embedded)
-            if state.activity is activity:
-                state.rest()
+        self._follow_the_game(session, activity)
+        session_now, activity_now = state.session, state.activity
         self._settle()
+        self._follow_the_game(session_now, activity_now)
+        if session.save.result not in (result, Result.UNFINISHED):
+            state.has_ended_a_game, state.just_ended = True, session.id
         is_restyled, is_moved = self._restyle(), state.node is not node
         # What the command has not itself just made is about the position before it.
         if is_moved or is_restyled:
@@ -149,7 +146,7 @@ class Loop:
             self.run(lambda state: state.playback.step())
         elif search := next((s for s in _searches(state) if not s.is_over), None):
             search.run_a_slice()
-            self.run(lambda state: state.session.claim_win()) if search.answer else self._sleep()
+            self.run(lambda state: state.session.claim_result()) if search.answer else self._sleep()
         elif state.chores:
             self.run(_do_chores)
         elif clock.today() != self._day:
@@ -158,15 +155,23 @@ class Loop:
             self._browser.fill(clock_contents(state.shown_session))
             self._sleep()
 
+    def _follow_the_game(self, before: Session, activity: Activity) -> None:
+        """If another game has been laid, announce it and end what was being done in the old one."""
+        state = self.state
+        if state.session is not before:
+            state.said.insert(0, game_title(state.session.save))
+            state.knows_of_full_storage &= state.player.is_guest
+            if state.activity is activity:
+                state.rest()
+
     def _settle(self) -> None:
         state = self.state
         state.player.save()  # first, since it may take in another tab's moves
         for concern in state.concerns:
             concern.keep_up(state)
-        if type(state.activity) is Activity and state.session.save.puzzle:
-            state.run("solving")
-        elif type(state.activity) is Activity and state.player.embedded:
-            state.run("answering")
+        for due in state.features.declared("due"):
+            if action := due(state):
+                state.run(action)
         is_stuck = status_so_far(state.session.position) == "lost"
         state.session.watch(
             not (state.is_hidden or state.sheet or state.activity.study or is_stuck)
@@ -204,7 +209,9 @@ class Loop:
     def _read_shelf(self) -> Iterator[object]:
         """Thousands of saves would hold up the first move, and later the first statistics."""
         yield from self.state.player.shelf.read_ahead()
-        self.state.summon_companions()
+        for actions in self.state.features.declared("COMPANIONS"):
+            for action in actions:
+                self.state.run(action)
 
 
 def _look(state: State) -> None:

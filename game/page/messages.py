@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
-from game.engine.history import status_so_far
 from game.engine.text import translatable
+from game.page.consultant import FAILED
+from game.page.offers import Occasion
 from game.page.state import Button, Kind, Message, State
 from game.player.branches import last_gesture, next_noted
 from game.player.news import Happening, WayBack
-from game.player.storage.format import Result, Save
 from game.player.text.language import _
 from game.player.text.wording import note_text
+from game.worker.reports import Report
 
 _WAYS_BACK = {
     Happening.RESUMED: translatable("Go to the shared position"),
@@ -26,34 +28,48 @@ _FROM_A_NAME = {
 
 
 def message(state: State) -> Message | None:
-    for found in _candidates(state):
-        if found and (found.kind is Kind.REPLY or found.text not in state.closed):
-            return found._replace(buttons=tuple(b for b in found.buttons if state.can(b.action)))
+    """Choose the first message that the player has not closed."""
+    found = _first_open(state)
+    return found and found[0]._replace(
+        buttons=tuple(button for button in found[0].buttons if state.can(button.action))
+    )
+
+
+def _first_open(state: State) -> tuple[Message, tuple[str, ...]] | None:
+    """Give that message with its identity, which is the same in every language."""
+    for source, found in _candidates(state):
+        if found:
+            identity = source, found.topic, *(button.action for button in found.buttons)
+            if identity not in state.closed:
+                return found, identity
     return None
 
 
-def _candidates(state: State) -> Iterator[Message | None]:
-    yield _warning(state)
+def _candidates(state: State) -> Iterator[tuple[str, Message | None]]:
+    yield "warning", _warning(state)
     if state.playback.node:  # the table is still on its way to what the others are about
         return
-    yield state.reply
-    yield state.activity.message(state)
+    yield "reply", state.reply
+    yield "activity", _failure(state) or state.activity.message(state)
     if not state.activity.study:
-        yield standing(state)
-        yield from (companion.message(state) for companion in state.companions)
-        yield _news(state)
-        yield _note(state)
-        yield _away_from_post(state)
+        yield from ((name, each.message(state)) for name, each in state.companions.items())
+        yield "status", _status(state)
+        yield "news", _news(state)
+        yield "note", _note(state)
+        yield "post", _away_from_post(state)
 
 
 def close_message(state: State) -> None:
-    shown, troubles = message(state), state.player.store.troubles
+    shown, identity = _first_open(state) or (None, ())
+    troubles = state.player.store.troubles
     if shown is None or shown.kind is Kind.REPLY:
         state.reply = None
-    elif shown.kind is Kind.ACTIVITY and state.activity.ends_with_its_message:
+    elif identity[0] == "activity" and state.activity.ends_with_its_message:
         state.rest()
+    elif identity[0] == "news":
+        state.news = None
     elif shown.kind is not Kind.WARNING:
-        state.closed.add(shown.text)
+        state.closed.add(identity)
     elif _is_unsaved_news(state):
         state.knows_of_full_storage = True
     elif troubles:
@@ -62,16 +78,28 @@ def close_message(state: State) -> None:
         state.has_failed = False
 
 
+def thinking(report: Report[Any]) -> Message:
+    """Give an activity's message while it waits for the worker."""
+    return Message(_("Thinking…"), progress=report.progress, topic="thinking")
+
+
+def _failure(state: State) -> Message | None:
+    """Tell of a question that the worker has failed on, so that no activity need do so itself."""
+    if any(state.report(question).has_failed for question in state.activity.questions(state)):
+        return Message(_(FAILED), (Button(_("Try again"), "ask-again"),))
+    return None
+
+
 def _is_unsaved_news(state: State) -> bool:
-    return not (state.player.shelf.is_saving or state.knows_of_full_storage)
+    player = state.player
+    return not (player.shelf.is_saving or player.is_guest or state.knows_of_full_storage)
 
 
 def _warning(state: State) -> Message | None:
     player, buttons = state.player, []
     if _is_unsaved_news(state):
         text = _("This game is not being saved: the browser’s storage is full or denied.")
-        if not player.embedded:
-            buttons.append(Button(_("Backup"), "backup-now"))
+        buttons += state.offered(Occasion.NO_ROOM)
         if player.shelf.expendable(state.session.id):
             text = _(
                 "Storage is full, so this game is not being saved. Making room drops the moves of "
@@ -87,32 +115,15 @@ def _warning(state: State) -> Message | None:
     return Message(text, tuple(buttons), Kind.WARNING)
 
 
-def ways_out(save: Save) -> tuple[Button, ...]:
-    """From a game that cannot be won, besides the buttons that are always there."""
-    review, compare = Button(_("Review"), "review-end"), Button(_("Compare"), "compare")
-    return () if save.puzzle else (review, compare) if save.counted else (review,)
-
-
-def standing(state: State) -> Message | None:
+def _status(state: State) -> Message | None:
     save = state.session.save
-    review, compare = Button(_("Review"), "review-end"), Button(_("Compare"), "compare")
-    if save.result is Result.LOST:
-        text = _("You gave this game up. Playing on takes the loss back.")
-        if save.coached and not save.assisted:
-            text = _(
-                "You gave this game up. Playing on takes the loss back, and counts as assisted."
-            )
-        take_up = Button(_("Take it up again"), "take-up")
-        return Message(text, (take_up, compare if save.rival else review), Kind.STANDING)
     if save.won and save.counted and not save.lines:
         text = _("You have won this deal. Its moves were dropped to make room.")
-        return Message(text, kind=Kind.STANDING)
-    if status_so_far(state.session.position) == "lost":
-        return Message(_("A dead end: no move leads anywhere."), ways_out(save), Kind.STANDING)
-    if save.is_own and save.coached and not (save.assisted or save.won):
+    elif save.is_own and save.coached and not (save.assisted or save.won):
         text = _("You have had help with this deal, so playing on counts as assisted.")
-        return Message(text, kind=Kind.STANDING)
-    return None
+    else:
+        return None
+    return Message(text, kind=Kind.STATUS)
 
 
 def way_back_value(way_back: WayBack) -> str:
@@ -124,16 +135,14 @@ def _news(state: State) -> Message | None:
         return None
     (happening, way_back, sender), buttons = state.news, []
     if happening is Happening.ANSWERED:
-        buttons.append(Button(_("Compare"), "compare"))
+        buttons += state.offered(Occasion.ANSWERED)
     if way_back:
         label = _(_WAYS_BACK[happening]) if happening in _WAYS_BACK else _("Bring back")
         buttons.append(Button(label, "bring-back", way_back_value(way_back)))
     if way_back and happening is Happening.GIVEN_UP:
-        given_up = state.player.shelf.get(way_back.game)
-        if given_up and given_up.rival:
-            buttons.append(Button(_("Compare"), "compare-game", way_back.game))
-        else:
-            buttons.append(Button(_("Review"), "review-game", way_back.game))
+        buttons += state.offered(
+            Occasion.GIVEN_UP, way_back.game, state.player.shelf.get(way_back.game)
+        )
     text = _(_FROM_A_NAME[happening]).format(name=sender) if sender else _(happening.value)
     return Message(text, tuple(buttons), Kind.NEWS)
 
@@ -141,14 +150,18 @@ def _news(state: State) -> Message | None:
 def _note(state: State) -> Message | None:
     """The marks and comments of the last gesture. In an embed the caption comes first."""
     session, post = state.session, state.player.embedded
-    texts = [post.caption] if post and session.node is state.player.shared_place else []
+    texts = (
+        [post.fields.get("caption", "")]
+        if post and session.node is state.player.shared_place
+        else []
+    )
     buttons = []
     if session.save.notes:
         notes = [text for node in last_gesture(session, session.node) if (text := note_text(node))]
         if (any(texts) or notes or session.node is session.first) and next_noted(session):
             buttons.append(Button(_("Next note"), "next-note"))
         if notes and not post:
-            buttons.append(Button(_("Edit"), "note-edit"))
+            buttons += state.offered(Occasion.NOTE)
         texts += notes
     text = " ".join(filter(None, texts)) or (_("This game has notes.") if buttons else "")
     return Message(text, tuple(buttons), Kind.NOTE, names_columns=True) if text else None

@@ -13,7 +13,6 @@ from game.page.contents import Contents, button, shown_if, tag, with_suits
 from game.page.input.gestures import Held
 from game.page.messages import message
 from game.page.state import Message, State
-from game.player import clock
 from game.player.branches import branches
 from game.player.places import Spot
 from game.player.session import Session
@@ -32,7 +31,7 @@ class Scene(NamedTuple):
     plan: Sequence[Move]
     prompt: Move | None
     message: Message | None
-    ending: str  # for a screen reader: the win, or that Auto-finish is ready
+    ending: str  # for a screen reader: that Auto-finish is ready
     contents: Contents  # of everything but the cards
     stranded: Sequence[Spot] = ()
 
@@ -49,21 +48,13 @@ def scene(state: State) -> Scene:
         "html": {"data-study": in_study, "data-unsaved": not state.player.shelf.is_saving},
         "#tools [data-action=undo]": {"disabled": not session.can_undo},
         "#tools [data-action=redo]": {"disabled": not session.can_redo},
-        "#tools :is([data-action=hint], [data-action=solve])": {
-            "disabled": in_study or status == "won"
-        },
+        "#tools [data-helps]": {"disabled": in_study or status == "won"},
         "#tools :is([data-action=new], [data-action=restart]), #track :is(input, button)": {
             "disabled": in_study
         },
-        "#hint-cost": shown_if(session.help_would_mark),
         "[data-action=finish]": shown_if(can_finish),
     }
     ending = _("Every card can go home now. Auto-finish is ready.") if can_finish else ""
-    if status == "won" and not in_study:
-        from game.page.victory import victory  # most visits never need it
-
-        panel, ending = victory(state)
-        contents |= panel
     for concern in reversed(state.concerns):
         for selector, given in concern.contents(state).items():
             old = contents.get(selector)
@@ -71,7 +62,7 @@ def scene(state: State) -> Scene:
                 old | given if isinstance(old, dict) and isinstance(given, dict) else given
             )
     plan = () if passing else state.activity.plan(state)
-    stranded = () if passing else state.activity.stranded(state)
+    stranded = [] if passing else [s for each in state.concerns for s in each.stranded(state)]
     followers, prompt = state.playback.followers, state.activity.prompt(state)
     return Scene(
         session, node, status, followers, state.held, plan, prompt, said, ending, contents, stranded
@@ -92,7 +83,6 @@ def _title(save: Save, status: Status) -> Contents:
         "#deal-label": shown_if(is_numbered),
         "#deal-number": save.deal if is_numbered else start_title(save),
         "#deal-kind": deal_kind(save),
-        "#today-number": str(clock.today().day),
     }
 
 
@@ -119,7 +109,7 @@ def _other_lines(session: Session, *what_changes_them: object) -> int:
 
 
 def message_contents(said: Message | None) -> Contents:
-    text, buttons, kind, names_columns, progress = said or Message("")
+    text, buttons, kind, names_columns, progress, _topic = said or Message("")
     return {
         "#notice": {"hidden": not said, "data-kind": said and kind},
         "#notice-text": with_suits(text),

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.engine.history import status_so_far
 from game.engine.lines import Node
 from game.engine.moves import Move
 from game.page.contents import Contents
 from game.page.input.gestures import Held
+from game.page.offers import Occasion
 from game.page.playback import Playback
 from game.player.news import News
 from game.player.places import Spot
 from game.player.player import Player
 from game.player.session import Session
-
-if TYPE_CHECKING:  # the page imports these only once it has a question
-    from game.worker.reports import Question, Report
+from game.player.storage.format import Save
+from game.player.text.language import _
+from game.worker.reports import NO_REPORT, Question, Report, Value
 
 _Sheet = TypeVar("_Sheet", bound="Sheet")
 
@@ -27,7 +27,7 @@ class Kind(StrEnum):
     WARNING = "warning"  # the player's data is in danger
     REPLY = "reply"  # to what the player has just done
     ACTIVITY = "activity"  # a hint, a puzzle's verdict, an answer
-    STANDING = "standing"  # how the game stands
+    STATUS = "status"  # how the game stands
     NEWS = "news"  # another game or line has been laid
     NOTE = "note"  # on the move
 
@@ -44,6 +44,7 @@ class Message(NamedTuple):
     kind: Kind = Kind.ACTIVITY
     names_columns: bool = False  # so the table numbers them
     progress: float | None = None  # of the search that the player waits for
+    topic: str = ""  # tells a concern's messages apart, where their buttons do not
 
 
 class Concern:
@@ -55,12 +56,16 @@ class Concern:
     def message(self, state: "State") -> Message | None:
         return None
 
-    def questions(self, state: "State") -> "list[Question]":
+    def questions(self, state: "State") -> list[Question[Any]]:
         """What it wants from the worker, the most urgent first."""
         return []
 
     def keep_up(self, state: "State") -> None:
-        """Called after every command, to act on an answer or to end."""
+        """The loop calls this after every command, so that it can act on an answer or end."""
+
+    def stranded(self, state: "State") -> Sequence[Spot]:
+        """Give the cards to mark as those that can never get home."""
+        return ()
 
 
 class Study(Protocol):
@@ -90,10 +95,6 @@ class Activity(Concern):
     def prompt(self, state: "State") -> Move | None:
         """The move that the player is asked to make. Its card is lit, and one tap plays it."""
         return None
-
-    def stranded(self, state: "State") -> Sequence[Spot]:
-        """The cards to mark as those that can never get home."""
-        return ()
 
     def bookmark(self) -> tuple[str, str] | None:
         """The action and value that bring it back after a reload."""
@@ -140,26 +141,26 @@ def action(*names: str) -> Callable[[Command], Command]:
 
 
 class Features(Protocol):
-    def offer(self, action: str) -> bool: ...
+    def begins_with(self, action: str) -> bool: ...
 
     def load(self, action: str) -> None: ...
 
-    def companions(self) -> list[str]: ...
+    def declared(self, name: str) -> list[Any]: ...
 
 
 class State:
     def __init__(self, player: Player, features: Features, page_address: Callable[[], str]) -> None:
-        self.player, self._features, self.page_address = player, features, page_address
+        self.player, self.features, self.page_address = player, features, page_address
         self.activity = Activity()
         self.sheet: Sheet | None = None
-        self.companions: list[Concern] = []  # they last as long as the page
-        self.answers: dict[Question, Report] = {}  # the consultant writes these
+        self.companions: dict[str, Concern] = {}  # by their features' names
+        self.answers: dict[Question[Any], Report[Any]] = {}  # the consultant writes these
         self.chores: dict[str, Iterator[object]] = {}  # long work, run in slices between inputs
         # These belong to one position, and the loop drops them when another is shown.
         self.held: Held | None = None
         self.reply: Message | None = None
         self.news: News | None = None
-        self.closed: set[str] = set()  # the texts of messages
+        self.closed: set[tuple[str, ...]] = set()  # the identities of messages
         self.playback = Playback()
         # These last until the next scene.
         self.said: list[str] = []  # to a screen reader
@@ -172,7 +173,8 @@ class State:
         self.has_ended_a_game = False
         self.game_in_address = ""
         self.links_followed = 0
-        self.game_just_won = ""
+        self.came_by_link = False  # until the first scene: the address named a game
+        self.just_ended = ""  # the id of the last game that was won or lost in this tab
 
     @property
     def session(self) -> Session:
@@ -190,26 +192,40 @@ class State:
     @property
     def cannot_be_won(self) -> bool:
         """From the position on the table, as far as is known."""
-        return bool(self.session.losses_behind) or status_so_far(self.session.position) == "lost"
+        return self.session.cannot_be_won
 
     @property
     def concerns(self) -> list[Concern]:
         """The most urgent first."""
-        return [*filter(None, [self.sheet]), self.activity, *self.companions]
+        return [*filter(None, [self.sheet]), self.activity, *self.companions.values()]
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether the player is just playing."""
+        return type(self.activity) is Activity
+
+    def report(self, question: Question[Value]) -> Report[Value]:
+        """Give the worker's latest report on a question, which is blank before the first."""
+        return self.answers.get(question, NO_REPORT)
 
     def can(self, action: str) -> bool:
-        """False if the action's feature has been taken out of the game."""
-        return action in COMMANDS or self._features.offer(action)
+        """Whether anything answers an action. Its feature may have been taken out of the game."""
+        return action in COMMANDS or self.features.begins_with(action)
 
     def run(self, action: str, value: str = "") -> None:
+        """Run an action's command. One that nothing answers raises KeyError."""
         if action not in COMMANDS:
-            self._features.load(action)
-        if action in COMMANDS:
-            COMMANDS[action](self, value)
+            self.features.load(action)
+        COMMANDS[action](self, value)
 
-    def summon_companions(self) -> None:
-        for action in self._features.companions():
-            self.run(action)
+    def offered(self, occasion: Occasion, id: str = "", save: Save | None = None) -> list[Button]:
+        """List the features' buttons for an occasion, by default about the game on the table."""
+        return [
+            Button(offer.label and _(offer.label), offer.action, id or self.session.id)
+            for offers in self.features.declared("OFFERS")
+            for offer in offers
+            if offer.occasion is occasion and offer.suits(save or self.session.save)
+        ]
 
     def sheet_of(self, kind: type[_Sheet]) -> _Sheet:
         """For a button of that sheet, which cannot be pressed unless it is open."""

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.parts.assessments import assessment_of
+from game.player.player import Player
 from game.player.storage.assessment import Assessment
 from game.player.storage.format import Save
 from game.solver.coach.habits import Habit
@@ -20,16 +22,23 @@ class Assessed(NamedTuple):
         return [mistake.loss for mistake in self.assessment.mistakes if mistake.habit == habit]
 
 
-def assessed_games(saves: Mapping[str, Save], last: int) -> list[Assessed]:
-    """The last so many that count, oldest first."""
+def finished_games(saves: Mapping[str, Save], last: int) -> list[tuple[str, Save]]:
+    """List the last so many finished games that count, the latest first."""
     found = [
-        (save.order, id)
+        (id, save)
         for id, save in saves.items()
-        if save.assessment and save.counted and save.result
-        if not (save.is_reset or save.is_deleted)
+        if save.counted and save.result and not (save.is_reset or save.is_deleted)
     ]
-    ids = (id for _order, id in sorted(found)[-last:])
-    return [Assessed(id, saves[id], Assessment.from_text(saves[id].assessment)) for id in ids]
+    return sorted(found, key=lambda item: -item[1].order)[:last]
+
+
+def assessed_games(player: Player, last: int) -> list[Assessed]:
+    """List those of them whose figures are at hand, the oldest first."""
+    return [
+        Assessed(id, save, assessment)
+        for id, save in reversed(finished_games(player.shelf.saves(), last))
+        if (assessment := assessment_of(player.store, id, save))
+    ]
 
 
 def costliest_habit(games: Iterable[Assessed]) -> Habit | None:

@@ -5,17 +5,22 @@ from itertools import pairwise
 from game.engine.assist.autoplay import is_harmless
 from game.engine.lines import Node
 from game.engine.moves import HOME
+from game.parts.coach.questions import review_of
 from game.player.session import Session
 from game.player.storage.digest import node_names
 from game.player.storage.fields import with_words
 from game.player.storage.format import Origin
-from game.worker.reports import Question, Task, about
+from game.solver.coach.advice import Review
+from game.worker.reports import Question
 
 
-def reviewed_line(session: Session) -> list[Node]:
-    """The line on the table, without an end that was only suggested or is only Auto-finish."""
-    line = session.line
-    if session.save.origin is not Origin.MOVES:
+def reviewed_line(session: Session, end: Node | None = None) -> list[Node]:
+    """Give the line to `end`, or else the one on the table as far as the player has followed it.
+
+    An end that is only Auto-finish is left off.
+    """
+    line = end.path() if end else session.line
+    if not end and session.save.origin is not Origin.MOVES:
         own = max((node.depth for node in line if node.is_own), default=0)
         line = line[: max(own, session.cursor) + 1]
     if line[-1].position.is_won:
@@ -24,10 +29,9 @@ def reviewed_line(session: Session) -> list[Node]:
     return line
 
 
-def review_question(session: Session) -> Question:
-    line = reviewed_line(session)
-    question = about(Task.REVIEW, session.save.start, line[-1])
-    return question._replace(not_own=_made_for_the_player(session, line))
+def review_question(session: Session, end: Node | None = None) -> Question[Review]:
+    line = reviewed_line(session, end)
+    return review_of(session.save.start, line[-1], _made_for_the_player(session, line))
 
 
 def mark_advised(session: Session) -> None:

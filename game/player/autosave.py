@@ -97,7 +97,5 @@ class Autosave:
 
 
 def _moves_up(old: Save, new: Save) -> bool:
-    """Playing makes a game the latest, but one that was lost keeps its place until it is won."""
-    if old.gave_up and old.won == new.won:
-        return False
-    return (old.standing, old.played) != (new.standing, new.played)
+    """Playing makes a game the latest until it first ends. A later win takes the loss's place."""
+    return not old.stage and (old.stage, old.played) != (new.stage, new.played)

@@ -85,8 +85,6 @@ class Games:
         return session
 
     def linked(self, link: Link) -> Session:
-        if link.puzzle and link.start:
-            return self.puzzle(link.puzzle, link.start)
         session = self.daily(link.day) if link.day else self._begun_by(link)
         if link.rival:
             from game.player.sharing.rivals import Rival, is_own_result  # seldom needed

@@ -23,6 +23,7 @@ class Player:
 
     def __init__(self, store: Store, embedded: Link | None = None) -> None:
         self.store, self.embedded = store, embedded
+        self.is_guest = bool(embedded)  # in somebody's page, with nothing of their own at stake
         self.settings = Settings(store)
         self.shelf = Shelf(store, f"embed:{embedded.key}:" if embedded else "")
         self.way_back: WayBack | None = None  # to where the player was; it changes no result
@@ -151,10 +152,7 @@ class Player:
             return News(Happening.GONE)
         self.way_back = self._loss = None
         self._switch(session)
-        # After a review, taking a game up counts as help, and its own message says so first.
-        if way.gave_up == session.save.gave_up and (
-            session.save.assisted or not session.save.coached
-        ):
+        if way.gave_up == session.save.gave_up:
             session.take_up()
         if way.line is not None:
             end = session.find(way.line.split())
@@ -194,7 +192,7 @@ class Player:
         self.save()
         for id, save in self.shelf.saves().items():
             if save.counted and save.result and not save.is_reset:
-                self.autosave.amend(id, lambda save: save._replace(reset=save.standing))
+                self.autosave.amend(id, lambda save: save._replace(reset=save.stage))
 
     def mark_helped(self, is_about_the_future: bool) -> None:
         """Help belongs to the deal, so it marks the games of that deal under other rules too."""
@@ -203,15 +201,6 @@ class Player:
         session.mark_assisted() if is_about_the_future else session.mark_coached()
         if (session.save.assisted, session.save.coached) != (before.assisted, before.coached):
             self.mark_deal_coached(before, spared=session.id)
-
-    @property
-    def help_would_mark_another(self) -> bool:
-        """Whether help here would mark an unfinished game of the deal, though not this one."""
-        session = self.session
-        if session.help_would_mark or session.save.has_had_help or session.save.puzzle:
-            return False
-        kin = self._games.of_the_same_deal(session.save).values()
-        return any(s.counted and not (s.result or s.has_had_help or s.is_deleted) for s in kin)
 
     def spread_help(self) -> None:
         """For games that have arrived from elsewhere: help with one is help with its deal."""
@@ -329,7 +318,7 @@ def _opens(link: Link, save: Save) -> bool:
     """Whether a link names this game, and brings nothing that it lacks."""
     is_deal = link.start == save.start and save.is_own and not link.has_moves
     is_day = not link.day or link.day.isoformat() == save.day
-    is_named = save.link == link.key or is_deal or (link.puzzle and link.puzzle == save.puzzle)
+    is_named = save.link == link.key or is_deal
     return bool(
         link.rules and is_named and is_day and link.rival in save.rival and not link.carried
     )

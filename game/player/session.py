@@ -9,6 +9,7 @@ from typing import Any
 from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
 from game.engine.assist.finish import is_as_good_as_won
 from game.engine.cards import CARDS
+from game.engine.history import status_so_far
 from game.engine.lines import Node
 from game.engine.moves import HOME, Move
 from game.engine.notation.errors import MAX_COMMENT, MAX_MOVES, Flaw, RecordError
@@ -17,7 +18,8 @@ from game.engine.starts import Start
 from game.player import clock
 from game.player.places import picture
 from game.player.storage.digest import node_names
-from game.player.storage.format import Damaged, Origin, Result, Save
+from game.player.storage.fields import with_words
+from game.player.storage.format import Damaged, Origin, Save
 from game.player.storage.lines_text import graft_lines, write_lines, write_moves
 from game.player.storage.merging import advance, merge_facts, table_of
 from game.player.storage.pruning import trim_side_lines
@@ -130,32 +132,62 @@ class Session:
             self._unaided.add(self.node)
         elif self.save.puzzle and is_as_good_as_won(self.position):
             self._unaided.add(self.first)
-        if self.save.result:
-            self.update(touched=True)
+        if self.save.won:
+            self.update(touched=True, deleted=self.save.restored.deleted)
             return played
+        self.take_up()
         self.update(
             touched=True,
             counted=self.save.is_own,
             undone=self.save.undone or has_gone_back,
             assisted=self.save.has_had_help,
             played=clock.now(),
+            on_its_day=self.save.on_its_day or self.save.day == clock.today().isoformat(),
             deleted=self.save.restored.deleted,
             home=max(self.save.home, self.position.cards_home),
         )
         self._last_gesture = before, self.node
-        self.claim_win()
+        self.claim_result()
         return played
 
-    def claim_win(self) -> None:
-        """Count the win if the last gesture brought Auto-finish, as far as its search has got."""
+    def claim_result(self) -> None:
+        """Count the win or the dead end that the last gesture brought, as far as is known yet."""
         before, after = self._last_gesture
-        if before is after or self.save.result or self.save.origin is Origin.MOVES:
+        if before is after or self.save.won or self.save.origin is Origin.MOVES:
             return
         if is_as_good_as_won(after.position):
             # Stepping to the end of the solver's line and pressing Auto-finish wins nothing.
             offered_before = before.depth > self.save.dealt and is_as_good_as_won(before.position)
             if before.is_own or not offered_before:
                 self.update(won=True, ended=clock.now(), home=len(CARDS))
+        elif status_so_far(after.position) == "lost":
+            self._lose()
+
+    def prove_lost(self, node: Node) -> None:
+        """Note that no win is left from a position. If the player has played past it, they lose."""
+        self.update(proved_lost=with_words(self.save.proved_lost, node_names(node)[-1]))
+        before, after = self._last_gesture
+        if before is not after and node in after.path():
+            self._lose()
+
+    def _lose(self) -> None:
+        if self.save.counted and not self.save.result:
+            self.update(lost=self.save.stage + 1, ended=clock.now())
+
+    @property
+    def cannot_be_won(self) -> bool:
+        """Whether the position on the table is known to be lost."""
+        return bool(self.losses_behind) or status_so_far(self.position) == "lost"
+
+    @property
+    def signature(self) -> str:
+        """A name that only this player's game has, though everybody's game of a deal has one id."""
+        return min(self.save.aliases.split(), default=self.id)
+
+    def pause(self) -> None:
+        """Stop the clock until the next move."""
+        self._is_played = False
+        self.update()
 
     def _followers(self, moves: Sequence[Move], autoplay: AutoPlay) -> list[Move]:
         """The moves that auto-play adds. If a line lies ahead, only those that it has too."""
@@ -248,20 +280,20 @@ class Session:
         return node
 
     def give_up(self) -> bool:
-        """False if there was nothing to lose."""
-        if is_lost := self.save.counted and not self.save.result:
-            self.update(gave_up=self.save.gave_up.turned(True), ended=clock.now())
-        return is_lost
+        """End the game as lost. Gives False if it was over already, or had not begun."""
+        save = self.save
+        is_over = save.won or save.gave_up.is_on or (save.result and self.cannot_be_won)
+        if is_over or not save.counted:
+            return False
+        self.update(
+            gave_up=save.gave_up.turned(True), ended=save.ended if save.lost else clock.now()
+        )
+        return True
 
     def take_up(self) -> None:
-        """Make a game that was given up unfinished again."""
-        if (save := self.save).result is Result.LOST:
-            self.update(gave_up=save.gave_up.turned(False), assisted=save.has_had_help)
-
-    @property
-    def help_would_mark(self) -> bool:
-        save = self.save
-        return not (save.has_had_help or save.result or save.origin is Origin.MOVES)
+        """Open a game that was given up for play again. It counts as lost until it is won."""
+        if (save := self.save).gave_up.is_on and not save.won:
+            self.update(lost=save.stage, gave_up=save.gave_up.turned(False))
 
     @property
     def is_unaided(self) -> bool:
@@ -269,13 +301,13 @@ class Session:
 
     def mark_assisted(self) -> None:
         self._unaided.clear()
-        if self.save.result or self.save.origin is Origin.MOVES:
+        if self.save.won or self.save.origin is Origin.MOVES:
             self.update(coached=True)  # its result stands, but the deal is no longer fresh
         else:
             self.update(assisted=True)
 
     def mark_coached(self) -> None:
-        """Help in looking back marks the game only once it is taken up or played on."""
+        """Help in looking back marks the game only once it is played on."""
         self._unaided.clear()
         self.update(coached=True)
 
@@ -305,10 +337,11 @@ class Session:
             line=self._ends.index(self.line[-1]),
             cursor=self.cursor,
             table=picture(self.position),
-            seconds=self.save.seconds if self.save.result else int(self.clock.seconds),
+            seconds=self.save.seconds if self.save.won else int(self.clock.seconds),
             **facts,
         )
-        self.clock.run(self._is_played and self._is_watched and save.counted and not save.result)
+        is_open = save.counted and not (save.won or save.gave_up.is_on)
+        self.clock.run(self._is_played and self._is_watched and is_open)
 
     def _is_on_line(self, node: Node) -> bool:
         return self.line[node.depth : node.depth + 1] == [node]

@@ -37,10 +37,6 @@ def game_title(save: Save) -> str:
 
 def start_title(save: Save) -> str:
     """Which cards a game began from."""
-    if save.puzzle:
-        from game.parts.puzzles import puzzle_title  # most visits never need it
-
-        return puzzle_title(save.puzzle)
     if save.day:
         day = format_day(date.fromisoformat(save.day), day="numeric", month="long")
         return _("Deal of {day}").format(day=day)
@@ -48,12 +44,8 @@ def start_title(save: Save) -> str:
 
 
 def deal_kind(save: Save) -> str:
-    if save.result and not save.won:
+    if save.gave_up.is_on and not save.won:
         return _("given up")
-    if save.puzzle:
-        from game.parts.puzzles import puzzle_grade
-
-        return puzzle_grade(save.puzzle)
     if save.day:
         return ""
     if save.board:
@@ -70,4 +62,6 @@ def outcome(save: Save) -> str:
         return _("not counted")
     if save.won:
         return _("won with help") if save.assisted else _("won")
-    return _("given up") if save.result else _("unfinished")
+    if save.result:
+        return _("given up") if save.gave_up.is_on else _("lost")
+    return _("unfinished")

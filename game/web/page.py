@@ -1,7 +1,7 @@
 """The browser as the loop sees it: it draws a scene, keeps time and owns the worker."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.page.contents import Contents
 from game.page.loop import Loop
@@ -17,10 +17,10 @@ from game.web.view.dialogs import Dialogs
 from game.web.view.speech import Speech
 from game.web.view.table import Table
 from game.web.view.table_scene import TableScene
+from game.worker.reports import Question
 
 if TYPE_CHECKING:
     from game.web.browser.solver_client import SolverWorker
-    from game.worker.reports import Question
 
 
 class Page:
@@ -37,7 +37,7 @@ class Page:
         self._remembered: object = None
         self._has_asked_to_keep = False
 
-    def ask(self, question: "Question | None") -> None:
+    def ask(self, question: Question[Any] | None) -> None:
         from game.web.browser.solver_client import SolverWorker  # most visits never need it
 
         self._worker = self._worker or SolverWorker(self.loop.hear)

@@ -1,56 +1,35 @@
-"""What the page asks and the worker reports. Both cross as pickles, within one release."""
+"""The page asks questions and the worker sends reports. Both cross as pickles."""
 
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.lines import Node
 from game.engine.starts import Start
-from game.solver.coach.advice import Demo, Hint, Judgement, Line, Refutation, Review
-from game.solver.verdict import Answer, Proof
+
+Value = TypeVar("Value")
 
 
-class Task(StrEnum):
-    """Each is about the end of the moves, but for a review, which is about all of them."""
+class Question(NamedTuple, Generic[Value]):
+    """A question asks the worker to run a job on the game that these moves make."""
 
-    HINT = "hint"  # reports `hint`
-    SOLVE = "solve"  # `chance` and `answer`
-    REVIEW = "review"  # `chances` as they come, then `review`
-    PROVE = "prove"  # `proof` as it grows
-    JUDGE = "judge"  # `judgement`
-    DEMO = "demo"  # `demo`
-    IS_LOST = "is-lost"  # `is_lost`, by a quick proof that uses no hidden card
-    REFUTE = "refute"  # `refutation`, if the move loses a won game
-
-
-class Question(NamedTuple):
-    task: Task
+    job: str  # the full name of its function, which only the worker imports
     start: Start
-    moves: str
-    attempt: Line = ()  # the moves to judge, or to refute
-    not_own: tuple[int, ...] = ()  # the indices of the moves that a review must not blame
-    is_patient: bool = False  # the usual search could not tell, so a longer one is wanted
+    moves: str = ""
+    arguments: tuple[object, ...] = ()  # the function is given these after the game
 
 
-def about(task: Task, start: Start, end: Node, attempt: Line = ()) -> Question:
-    return Question(task, start, " ".join(end.words()), attempt)
+def about(job: str, start: Start, end: Node, *arguments: object) -> Question[Any]:
+    """Make a question about the line that leads to `end`."""
+    return Question(job, start, " ".join(end.words()), arguments)
 
 
-class Report(NamedTuple):
+class Report(NamedTuple, Generic[Value]):
     """A report holds all that the earlier ones did, so any but the last may be dropped."""
 
+    value: Value | None = None  # the answer, or as much of it as there is so far
+    progress: float = 0
     done: bool = False
     has_failed: bool = False
-    progress: float = 0
-    hint: Hint | None = None
-    chance: float | None = None
-    answer: Answer | None = None
-    chances: tuple[float, ...] = ()
-    review: Review | None = None
-    proof: Proof | None = None
-    judgement: Judgement | None = None
-    demo: Demo | None = None
-    is_lost: bool = False
-    refutation: Refutation | None = None
 
 
-NO_REPORT, FAILURE = Report(), Report(done=True, has_failed=True)
+NO_REPORT: Report[Any] = Report()
+FAILURE: Report[Any] = Report(done=True, has_failed=True)

@@ -197,7 +197,7 @@ def settle(page):
 
 
 def ask_the_solver(page):
-    page.press("solve", "agree")
+    page.press("solve")
     settle(page)
 
 
@@ -221,8 +221,6 @@ def shared(page, scope="result", name=None):
 
 def compared(page):
     page.loop.press("compare")
-    if not page.state.sheet:
-        page.press("agree")
     names = [name.text for name in page.in_reach().select("#compare-results b")][1:-1]
     score = page.text("#compare-scores li")
     page.press("close")

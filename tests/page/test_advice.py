@@ -97,7 +97,7 @@ def test_a_hint_without_a_move_still_offers_a_next_step():
     page = Page(address=link(Game.from_record(DEAD_ENDS[0])))
     page.press("hint")
     page.answer()
-    assert [button.action for button in page.scene.message.buttons] == ["undo", "review-end"]
+    assert [button.action for button in page.scene.message.buttons] == ["undo", "review-game"]
 
 
 def test_the_solver_speaks_of_hidden_cards_only_where_there_are_some():
@@ -110,7 +110,7 @@ def test_the_solver_speaks_of_hidden_cards_only_where_there_are_some():
 def test_the_review_and_the_hint_agree_on_the_chance():
     game = Game.from_record(CASUAL_GAMES[21])
     page = playing(game.start.deal, game.moves)
-    page.press("menu", "review", "agree")
+    page.press("menu", "review")
     settle(page)
     on_graph = page.state.activity.walk.chances[101]
     page.loop.press("review-seek", "101")

@@ -30,7 +30,6 @@ def asks_before_marking(page, other_game):
     settle(page)
     assert "unfinished game of this deal" in page.says
     assert not page.player.shelf.get(other_game).coached
-    page.press("agree")
     settle(page)
     assert page.player.shelf.get(other_game).coached
 
@@ -64,7 +63,6 @@ def test_a_puzzle_solved_after_its_review_is_solved_with_help():
     page.gesture(tempting_move(start_of("1").position))
     page.press("menu", "review")
     assert "counts as assisted" in page.says
-    page.press("agree")
     settle(page)
     page.press("review-details")
     settle(page)
@@ -114,7 +112,7 @@ def test_the_solvers_line_is_not_praised_as_the_players_win():
     page.loop.press("seek", "999")
     page.wait()
     assert "not counted" in page.text("#victory-text")
-    page.press("review-win")
+    page.press("review-game")
     settle(page)
     assert "came out with help" in page.text("#review-verdict")
 

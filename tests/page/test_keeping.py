@@ -55,7 +55,7 @@ def test_full_storage_is_told_first_and_room_is_made_only_when_asked():
     page.press("new")
     page.storage.room = page.storage.used
     page.play("s")
-    assert [button.action for button in page.scene.message.buttons] == ["backup-now", "make-room"]
+    assert [button.action for button in page.scene.message.buttons] == ["backup", "make-room"]
     assert not any(save.pruned for save in page.player.shelf.saves().values())
     page.press("make-room")
     saves = Page(page.storage).player.shelf.saves()

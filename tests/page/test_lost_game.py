@@ -48,7 +48,7 @@ def test_the_loss_is_told_when_the_last_card_shows_and_is_no_help():
     assert proofs(page) == 0
     page.play("s")
     assert (proofs(page), TOLD in page.says, page.scene.status) == (1, True, "playing")
-    assert {"review-end", "close-message"} <= {b.action for b in page.scene.message.buttons}
+    assert {"review-game", "close-message"} <= {b.action for b in page.scene.message.buttons}
     assert not any((page.save.assisted, page.save.coached, page.save.result))
     page.press("undo")
     assert TOLD not in page.says

@@ -189,7 +189,7 @@ def test_a_house_rule_switched_off_says_what_no_longer_fits_and_keeps_the_old_ga
 def test_the_solvers_line_in_a_review_of_ones_own_link_is_help():
     page = playing(218, "s s s")
     page.go(shared(page, "position"))
-    page.press("menu", "review", "agree")
+    page.press("menu", "review")
     settle(page)
     page.press("review-details")
     settle(page)
@@ -224,7 +224,7 @@ def test_one_deal_is_one_game_after_restoring():
 
 def test_play_on_from_a_trial_can_win():
     page = playing(218, TO_THE_WIN[:-3])
-    page.press("menu", "review", "agree")
+    page.press("menu", "review")
     settle(page)
     page.play(TO_THE_WIN[-3:])
     page.press("review-play-on")

@@ -77,7 +77,7 @@ def test_bringing_back_a_game_that_another_tab_has_reviewed_tells_before_it_mark
 def test_a_screen_reader_hears_the_last_card_and_the_reviews_sentence():
     page = playing(1, ["s"] * 64)
     assert [text.endswith("last card of the stock") for text in page.heard[-2:]] == [False, True]
-    page.press("menu", "review", "agree")
+    page.press("menu", "review")
     page.answer()
     assert page.heard[-1].startswith(page.text("#review-verdict")[:20])
 

@@ -12,8 +12,6 @@ def reviewed(number, moves=None):
     game = Game.from_record(CASUAL_GAMES[number])
     page = playing(game.start.deal, game.moves[:moves])
     page.loop.press("review")
-    if not page.save.won:
-        page.press("agree")
     while not page.state.activity.walk.review:
         page.answer()
     page.press("review-details")

@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from game.page.victory import win_news
 
 from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
@@ -10,7 +11,6 @@ from game.engine.rules import CLASSIC, GAMES
 from game.engine.starts import Start
 from game.engine.switch import Switch
 from game.page.playback import Playback
-from game.page.victory import win_news
 from game.player import clock
 from game.player.branches import branches, next_noted, noted_move
 from game.player.dealer import first_deal, next_deal

@@ -14,13 +14,13 @@ from tqdm import tqdm
 from game.engine.deal import deal
 from game.engine.history import Game
 from game.engine.rules import CLASSIC, GAMES, Rules
+from game.features.advice.jobs import QUESTION_BUDGET
 from game.solver.catalogue import Grade, Known, daily_deals, winnable_deals
 from game.solver.coach.appraisal import Appraisal
 from game.solver.coach.hint import hint
 from game.solver.search.weights import FAIR
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
-from game.worker.jobs import QUESTION_BUDGET
 from tools.bench.casual import accuracy, blame, losses, mistakes
 from tools.bench.solver import share
 from tools.fit.games import FairGame, fair_games

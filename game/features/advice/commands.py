@@ -1,13 +1,13 @@
 """Asking for advice, and following it. Advice lasts while the table keeps to its line."""
 
+from typing import Any
+
 from game.engine.lines import Node
 from game.engine.moves import Move
 from game.engine.notation.errors import RecordError
 from game.engine.position import Position
-from game.engine.text import translatable
-from game.page.consent import MARKS_ANOTHER, has_consent
-from game.page.consultant import FAILED
 from game.page.hand import play
+from game.page.messages import thinking
 from game.page.state import Activity, Button, Message, State, action
 from game.parts.coach.coaching import answer_text, hint_text
 from game.parts.coach.plans import Teller
@@ -18,43 +18,35 @@ from game.solver.catalogue import known_of
 from game.solver.coach.advice import Hint, Line
 from game.solver.coach.following import Suggestion
 from game.solver.coach.steps import opening, table_moves
-from game.solver.sight import is_open
 from game.solver.verdict import Answer, Verdict
-from game.worker.reports import NO_REPORT, Question, Task, about
+from game.worker.reports import Question, about
 
-_HINT = translatable("Hint")
+_JOBS = "game.features.advice.jobs"
 
 
 class Waiting(Activity):
     ends_with_its_message = True
 
-    def __init__(self, state: State, task: Task, is_patient: bool = False) -> None:
+    def __init__(self, state: State, job: str, *arguments: object) -> None:
         self._node, start = state.node, state.session.save.start
-        self._question = about(task, start, self._node)._replace(is_patient=is_patient)
+        self._question = about(f"{_JOBS}.{job}", start, self._node, *arguments)
 
-    def questions(self, state: State) -> list[Question]:
+    def questions(self, state: State) -> list[Question[Any]]:
         return [self._question]
 
     def keep_up(self, state: State) -> None:
-        report, node = state.answers.get(self._question, NO_REPORT), self._node
+        found, node = state.report(self._question).value, self._node
         if state.node is not self._node:
             state.rest()
-        elif report.has_failed:
-            state.rest()
-            state.tell(_(FAILED))
-        elif report.hint:
-            state.activity = Hinted(node, report.hint)
+        elif isinstance(found, Hint):
+            state.activity = Hinted(node, found)
             state.player.mark_helped(is_about_the_future=True)
-        elif report.answer:
-            state.activity = Answered(
-                node, report.answer, report.chance or 0, self._question.is_patient
-            )
+        elif found:
+            state.activity = Answered(node, found[0], found[1], bool(self._question.arguments))
             state.player.mark_helped(is_about_the_future=True)
 
     def message(self, state: State) -> Message:
-        is_peeking = self._question.task is Task.SOLVE and not is_open(self._node.position)
-        text = _("Looking at the hidden cards…") if is_peeking else _("Thinking…")
-        return Message(text, progress=state.answers.get(self._question, NO_REPORT).progress)
+        return thinking(state.report(self._question))
 
 
 class _Following(Activity):
@@ -101,9 +93,7 @@ class Hinted(_Following):
         buttons = [Button(_("Play it"), "follow")]
         if not self.line:
             is_lost = self._hint.verdict is Verdict.LOST
-            further = (
-                Button(_("Review"), "review-end") if is_lost else Button(_("Can I win?"), "solve")
-            )
+            further = Button(_("Review"), "review") if is_lost else Button(_("Can I win?"), "solve")
             buttons = [] if self.position.is_won else [Button(_("Undo"), "undo"), further]
         text = hint_text(self.position, self._hint._replace(moves=self.line))
         return Message(text, tuple(buttons), names_columns=True)
@@ -119,7 +109,7 @@ class Answered(_Following):
         if self.answer.line:
             buttons = [Button(_("Next move"), "next-move"), Button(_("Whole line"), "whole-line")]
         elif self.answer.verdict is Verdict.LOST:
-            buttons = [Button(_("Review"), "review-end")]
+            buttons = [Button(_("Review"), "review")]
         elif len(self.position.unknown_faces) <= 1 and not self._was_patient:
             buttons = [Button(_("Search longer"), "search-longer")]
         known = known_of(state.session.save.start)
@@ -151,28 +141,20 @@ def _name(position: Position, move: Move) -> str:
 
 @action("hint")
 def _ask_for_hint(state: State, value: str) -> None:
-    """The button itself says what it costs this game, so only the cost to another is asked."""
-    if state.activity.study:
-        return
-    if state.session.help_would_mark or has_consent(state, "hint", MARKS_ANOTHER, _HINT):
-        state.sheet, state.activity = None, Waiting(state, Task.HINT)
+    if not state.activity.study:
+        state.sheet, state.activity = None, Waiting(state, "hint")
 
 
 @action("solve")
 def _ask_solver(state: State, value: str) -> None:
-    warning = translatable("The solver looks at the hidden cards and marks the game as assisted.")
-    if is_open(state.node.position):
-        warning = translatable("The solver’s answer marks this game as assisted.")
-    if not state.activity.study and has_consent(
-        state, "solve", warning, translatable("Ask the solver")
-    ):
-        state.activity = Waiting(state, Task.SOLVE)
+    if not state.activity.study:
+        state.sheet, state.activity = None, Waiting(state, "solve")
 
 
 @action("search-longer")
 def _search_longer(state: State, value: str) -> None:
     if isinstance(state.activity, Answered):
-        state.activity = Waiting(state, Task.SOLVE, is_patient=True)
+        state.activity = Waiting(state, "solve", True)
 
 
 @action("follow")

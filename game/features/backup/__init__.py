@@ -1,3 +1,7 @@
 """All of a player's games in one file."""
 
-ACTIONS = ("backup", "backup-now")
+from game.engine.text import translatable
+from game.page.offers import Occasion, Offer
+
+ACTIONS = ("backup",)
+OFFERS = (Offer(Occasion.NO_ROOM, "backup", translatable("Backup")),)

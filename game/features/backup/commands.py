@@ -33,7 +33,7 @@ class Backup(Sheet):
         self.say(state, _("{cause}. Nothing was changed.").format(cause=cause), is_refused=True)
 
 
-@action("backup", "backup-now")
+@action("backup")
 def _open(state: State, value: str) -> None:
     state.sheet = Backup("backup")
 

@@ -1,3 +1,11 @@
 """The player's result beside their friends' and the computer's."""
 
-ACTIONS = ("compare", "compare-win", "compare-game")
+from game.engine.text import translatable
+from game.page.offers import Occasion, Offer
+
+ACTIONS = ("compare", "compare-game")
+OFFERS = (
+    Offer(Occasion.GAME_OVER, "compare-game", translatable("Compare"), lambda save: save.rival),
+    Offer(Occasion.GIVEN_UP, "compare-game", translatable("Compare"), lambda save: save.rival),
+    Offer(Occasion.ANSWERED, "compare-game", translatable("Compare")),
+)

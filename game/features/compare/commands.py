@@ -1,15 +1,14 @@
 """Every game of the deal in a row of its own, and all of them on one graph."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.lines import Node
-from game.engine.text import translatable
 from game.features.compare.curves import Curve, by_cards_turned
 from game.features.compare.tally import Score, score_against
-from game.page.consent import LOOKING_BACK, has_consent
 from game.page.consultant import FAILED
 from game.page.contents import Contents, button, shown_if, tag
 from game.page.state import Sheet, State, action
+from game.parts.coach.questions import demo_of, review_of
 from game.parts.graph import curve_points
 from game.player.player import Player
 from game.player.sharing.link_reader import link_to_line
@@ -17,7 +16,7 @@ from game.player.sharing.rivals import Attempt, attempt_of, attempt_text, friend
 from game.player.summaries import home_text, moves_text
 from game.player.text.language import _, ngettext
 from game.player.text.wording import percent
-from game.worker.reports import NO_REPORT, Question, Task, about
+from game.worker.reports import Question
 
 _FRIENDS_COLOURS = 3
 
@@ -40,11 +39,11 @@ class Comparison(Sheet):
         self._scores = {
             each.name: score_against(each.name, played) for each in self.attempts if each.name
         }
-        self._questions = [about(Task.REVIEW, start, attempt.end) for attempt in self.attempts]
-        self._questions.append(Question(Task.DEMO, start, ""))
+        self._questions = [review_of(start, attempt.end) for attempt in self.attempts]
+        self._demo = demo_of(start)
 
-    def questions(self, state: State) -> list[Question]:
-        return self._questions
+    def questions(self, state: State) -> list[Question[Any]]:
+        return [*self._questions, self._demo]
 
     def contents(self, state: State) -> Contents:
         sides = [
@@ -75,7 +74,7 @@ class Comparison(Sheet):
     def _person(self, state: State, number: int) -> _Side:
         attempt, review = (
             self.attempts[number],
-            state.answers.get(self._questions[number], NO_REPORT).review,
+            state.report(self._questions[number]).value,
         )
         curve = by_cards_turned(attempt.end, review.chances) if review else []
         if not number:
@@ -92,15 +91,15 @@ class Comparison(Sheet):
 
     def _computer(self, state: State) -> _Side:
         report, name = (
-            state.answers.get(self._questions[-1], NO_REPORT),
+            state.report(self._demo),
             _("The computer, without peeking"),
         )
-        if not report.demo:
+        if not report.value:
             return _Side("computer", name, _(FAILED) if report.has_failed else _("Thinking…"), [])
-        end = Node(self._start.position).play_all(report.demo.moves)
+        end = Node(self._start.position).play_all(report.value.moves)
         attempt = Attempt(end, 0, False, False, state.session.save.dealt)
         result = f"{home_text(attempt.home)} · {moves_text(attempt.moves)}"
-        return _Side("computer", name, result, by_cards_turned(end, report.demo.chances))
+        return _Side("computer", name, result, by_cards_turned(end, report.value.chances))
 
 
 def _score_text(name: str, score: Score) -> str:
@@ -109,11 +108,10 @@ def _score_text(name: str, score: Score) -> str:
     return f"{text} · {draws}" if score.drawn else text
 
 
-@action("compare", "compare-win")
+@action("compare")
 def _open(state: State, value: str) -> None:
-    if has_consent(state, "compare", LOOKING_BACK, translatable("Compare")):
-        state.player.mark_helped(is_about_the_future=False)
-        state.sheet = Comparison(state.player)
+    state.player.mark_helped(is_about_the_future=False)
+    state.sheet = Comparison(state.player)
 
 
 @action("compare-game")

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from game.engine.text import translatable
+from game.features.daily import LAST_VISIT
 from game.page.contents import Contents, Tag, button, tag
 from game.page.state import Concern, Sheet, State, action
 from game.player import clock
@@ -34,7 +35,10 @@ class TodaysMark(Concern):
             self._looked_at, self._is_played = now, today in day_marks(shelf.saves().values())
 
     def contents(self, state: State) -> Contents:
-        return {"#today": {"data-unplayed": not self._is_played}}
+        return {
+            "#today": {"data-unplayed": not self._is_played},
+            "#today-number": str(clock.today().day),
+        }
 
 
 class Calendar(Sheet):
@@ -76,7 +80,7 @@ def _day(day: date, mark: DayMark | None) -> Tag:
 
 @action("mark-today")
 def _mark_today(state: State, value: str) -> None:
-    state.companions.append(TodaysMark())
+    state.companions["daily"] = TodaysMark()
 
 
 @action("daily")
@@ -98,8 +102,15 @@ def _play(state: State, day: str) -> None:
 
 @action("new-day")
 def _begin_the_day(state: State, value: str) -> None:
-    player, today, last_game = state.player, clock.today(), WayBack(state.session.id)
+    """The first visit of a day does not begin with an earlier day's result."""
+    player, save, today = state.player, state.session.save, clock.today()
+    player.store.put(LAST_VISIT, today.isoformat())
+    is_over = save.result or (save.counted and state.cannot_be_won)
+    is_old = clock.day_of(max(save.ended, save.played)) < today
+    if state.came_by_link or not (is_over and is_old):
+        return
     if not any(s.result and s.day == today.isoformat() for s in player.shelf.saves().values()):
+        last_game = WayBack(state.session.id)
         player.deal_of_the_day(today)
         state.lay(News(Happening.NEW_DAY, last_game))
 

@@ -1,3 +1,7 @@
 """Writing a mark and a comment on a move."""
 
-ACTIONS = ("note", "note-edit")
+from game.engine.text import translatable
+from game.page.offers import Occasion, Offer
+
+ACTIONS = ("note",)
+OFFERS = (Offer(Occasion.NOTE, "note", translatable("Edit")),)

@@ -36,6 +36,6 @@ class Note(Sheet):
                 state.player.shelf.put(self._session.id, self._session.save)
 
 
-@action("note", "note-edit")
+@action("note")
 def _open(state: State, value: str) -> None:
     state.sheet = Note(state.session)

@@ -21,7 +21,7 @@ class Practice(Sheet):
         return Habit(self.fields["practice-habit"])
 
     def contents(self, state: State) -> Contents:
-        habit, games = self.habit, assessed_games(state.player.shelf.saves(), _DRILLED)
+        habit, games = self.habit, assessed_games(state.player, _DRILLED)
         counts = [(game.save, len(game.losses_to(habit))) for game in games[-2 * LATELY :]]
         most = max([2, *(count for _save, count in counts)])
         drills = drills_of(games, habit)
@@ -64,7 +64,7 @@ def _drills_text(drills: list[Drill]) -> str:
 
 @action("practice")
 def _open(state: State, habit: str) -> None:
-    games = assessed_games(state.player.shelf.saves(), LATELY)
+    games = assessed_games(state.player, LATELY)
     habit = habit or costliest_habit(games) or next(iter(Habit))
     state.sheet = Practice("practice", practice_habit=habit)
 
@@ -78,7 +78,7 @@ def _next_drill(state: State, value: str) -> None:
         if isinstance(last, Drilling)
         else state.sheet_of(Practice).habit
     )
-    drills = drills_of(assessed_games(state.player.shelf.saves(), _DRILLED), habit)
+    drills = drills_of(assessed_games(state.player, _DRILLED), habit)
     if drilling := next(filter(None, (Drilling.of(each) for each in drills if each.is_due)), None):
         state.sheet, state.activity = None, drilling
     else:

@@ -1,14 +1,15 @@
 """One past mistake on the table, with the answer hidden. The player's own game stays as it is."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from game.engine.lines import Node
 from game.engine.moves import Move
 from game.features.practice.drills import Drill
-from game.page.consultant import FAILED
 from game.page.contents import Contents
 from game.page.state import Activity, Button, Message, State
 from game.parts.coach import coaching
+from game.parts.coach.questions import judgement_of
 from game.parts.trial import Trial
 from game.player.session import Session
 from game.player.storage.format import Damaged
@@ -16,7 +17,7 @@ from game.player.text.language import _
 from game.solver.coach.advice import Judgement, Line
 from game.solver.coach.steps import opening
 from game.solver.sight import first_turn
-from game.worker.reports import NO_REPORT, Question, Task, about
+from game.worker.reports import NO_REPORT, Question
 
 
 class Drilling(Activity):
@@ -68,20 +69,17 @@ class Drilling(Activity):
     def begin_again(self, with_the_answer: bool) -> None:
         self.trial, self.shows_the_answer = Trial(self.trial.start), with_the_answer
 
-    def questions(self, state: State) -> list[Question]:
+    def questions(self, state: State) -> list[Question[Any]]:
         # A judgement of any attempt brings the best plan with it.
         attempt = self._played if self.shows_the_answer else self.trial.handed_in
         start = self.session.save.start
-        return [about(Task.JUDGE, start, self.trial.start, attempt=attempt)] if attempt else []
+        return [judgement_of(start, self.trial.start, attempt)] if attempt else []
 
     def keep_up(self, state: State) -> None:
-        report = next((state.answers.get(q, NO_REPORT) for q in self.questions(state)), NO_REPORT)
-        self.trial.judgement = judgement = report.judgement
+        report = next((state.report(q) for q in self.questions(state)), NO_REPORT)
+        self.trial.judgement = judgement = report.value
         if state.sheet:  # every dialog is about the player's own game
             state.rest()
-        elif report.has_failed:
-            self.begin_again(with_the_answer=False)
-            state.tell(_(FAILED))
         elif judgement and judgement != self._counted:
             self._counted = judgement
             is_right = judgement.passes and not self.shows_the_answer

@@ -55,7 +55,7 @@ class _Theme(Concern):
 
     def keep_up(self, state: State) -> None:
         if state.session.save.puzzle not in map(str, self.numbers):
-            state.companions.remove(self)
+            del state.companions["puzzles"]
 
 
 @action("puzzles")
@@ -68,7 +68,7 @@ def _open_list(state: State, value: str) -> None:
 
 @action("puzzle", "lesson")
 def _choose(state: State, name: str) -> None:
-    state.companions = [each for each in state.companions if not isinstance(each, _Theme)]
+    state.companions.pop("puzzles", None)
     _open(state, name)
 
 
@@ -77,12 +77,12 @@ def _choose_by_theme(state: State, habit: str) -> None:
     if habit in LESSONS:
         theme = _Theme(Habit(habit))
         _choose(state, str(next_puzzle(state.player.shelf.saves().values(), theme.numbers)))
-        state.companions.append(theme)
+        state.companions["puzzles"] = theme
 
 
 @action("next-puzzle")
 def _open_next(state: State, value: str) -> None:
-    themes = (each.numbers for each in state.companions if isinstance(each, _Theme))
+    themes = (each.numbers for each in state.companions.values() if isinstance(each, _Theme))
     numbers, last = next(themes, list(puzzles())), int(state.session.save.puzzle)
     place = numbers.index(last) + 1 if last in numbers else 0
     saves = state.player.shelf.saves().values()
@@ -95,6 +95,8 @@ def _open(state: State, name: str) -> None:
         state.lay(state.player.open_puzzle(name, start))
         if state.session.save.won:
             state.session.jump(state.session.first)
+    else:
+        state.tell(_("There is no such puzzle"))
 
 
 @action("solving")

@@ -1,9 +1,10 @@
 """Solving a puzzle or a lesson, and being shown why a move loses it."""
 
+from typing import Any
+
 from game.engine.assist.finish import is_as_good_as_won
 from game.engine.lines import Node
 from game.features.puzzles.referee import LostWin, Referee
-from game.page.consultant import FAILED
 from game.page.state import Activity, Button, Message, State
 from game.parts.coach.coaching import refutation_text
 from game.parts.lessons import LESSONS
@@ -12,7 +13,9 @@ from game.player.storage.format import Save
 from game.player.text.language import _
 from game.player.text.wording import label, move_name
 from game.solver.coach.advice import Line, Refutation
-from game.worker.reports import NO_REPORT, Question, Task, about
+from game.worker.reports import NO_REPORT, Question, about
+
+_VERDICT = "game.features.puzzles.jobs.verdict"
 
 
 class Solving(Activity):
@@ -21,24 +24,24 @@ class Solving(Activity):
     def __init__(self, root: Node) -> None:
         self.referee = Referee(root)
 
-    def questions(self, state: State) -> list[Question]:
+    def questions(self, state: State) -> list[Question[Any]]:
         start = state.session.save.start
         if is_as_good_as_won(state.node.position):
             return []
         if node := self.referee.open_node(state.node):
-            return [about(Task.SOLVE, start, node)]
+            return [about(_VERDICT, start, node)]
         lost = self.referee.lost_win(state.node)
         if lost and lost.is_exact and lost.after is state.node:
-            return [about(Task.REFUTE, start, lost.before, lost.moves)]
+            return [about("game.features.puzzles.jobs.refutation", start, lost.before, lost.moves)]
         return []
 
     def keep_up(self, state: State) -> None:
         session, save = state.session, state.session.save
         while node := self.referee.open_node(state.node):
-            report = state.answers.get(about(Task.SOLVE, save.start, node), NO_REPORT)
-            if not report.answer:
+            report = state.report(about(_VERDICT, save.start, node))
+            if not report.value:
                 break
-            self.referee.record(node, report.answer.verdict)
+            self.referee.record(node, report.value)
         if _was_helped(save) and session.is_unaided and is_as_good_as_won(state.node.position):
             session.update(solved_clean=True)
 
@@ -59,9 +62,9 @@ class Solving(Activity):
     def message(self, state: State) -> Message | None:
         save = state.session.save
         for question in self.questions(state):
-            report = state.answers.get(question, NO_REPORT)
-            if question.task is Task.SOLVE or not report.done:
-                return Message(_(FAILED)) if report.has_failed else None
+            report = state.report(question)
+            if question.job == _VERDICT or not report.done:
+                return None
         way_back = (Button(_("Back to the game"), "lesson-done"),) * (save.puzzle in LESSONS)
         if lost := self.referee.lost_win(state.node):
             buttons = Button(_("Try again"), "puzzle-again"), *way_back
@@ -69,8 +72,8 @@ class Solving(Activity):
         return None if state.node.parent else Message(_task(save, state.node), way_back)
 
     def _refutation(self, state: State) -> Refutation | None:
-        reports = (state.answers.get(question, NO_REPORT) for question in self.questions(state))
-        return next(reports, NO_REPORT).refutation
+        reports = (state.report(q) for q in self.questions(state) if q.job != _VERDICT)
+        return next(reports, NO_REPORT).value
 
     def _lost_text(self, state: State, lost: LostWin) -> str:
         if not lost.is_exact:

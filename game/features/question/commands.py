@@ -1,22 +1,25 @@
 """The coach judges the reader's moves from the posted position, until a new card shows."""
 
+from typing import Any
+
 from game.engine.lines import Node
-from game.page.consultant import FAILED
 from game.page.hand import play
+from game.page.messages import thinking
 from game.page.state import Activity, Button, Message, State, action
 from game.parts.coach import coaching
+from game.parts.coach.questions import judgement_of
 from game.player.branches import last_gesture, playable
 from game.player.text.language import _
 from game.solver.coach.advice import Hint, Judgement, Line
 from game.solver.coach.steps import opening
 from game.solver.sight import first_turn, played
-from game.worker.reports import NO_REPORT, Question, Task, about
+from game.worker.reports import NO_REPORT, Question
 
 
 class Answering(Activity):
     """All of it follows from the position on the table, so an interruption loses nothing."""
 
-    def questions(self, state: State) -> list[Question]:
+    def questions(self, state: State) -> list[Question[Any]]:
         session, posted = state.session, state.player.shared_place
         if posted is None or posted not in session.node.path()[:-1]:
             return []
@@ -26,19 +29,18 @@ class Answering(Activity):
         turn = first_turn(posted.position, [node.move for node in nodes])
         if last_gesture(session, session.node)[0].depth > posted.depth + len(turn):
             return []
-        return [about(Task.JUDGE, session.save.start, posted, attempt=turn)]
+        return [judgement_of(session.save.start, posted, turn)]
 
     def judgement(self, state: State) -> Judgement | None:
-        reports = (state.answers.get(question, NO_REPORT) for question in self.questions(state))
-        return next(reports, NO_REPORT).judgement
+        reports = (state.report(question) for question in self.questions(state))
+        return next(reports, NO_REPORT).value
 
     def message(self, state: State) -> Message | None:
         questions, posted = self.questions(state), state.player.shared_place
         if not (questions and posted):
             return None
         if not (judgement := self.judgement(state)):
-            has_failed = state.answers.get(questions[0], NO_REPORT).has_failed
-            return Message(_(FAILED) if has_failed else _("Thinking…"))
+            return thinking(state.report(questions[0]))
         again = Button(_("The better plan"), "answer-better"), Button(_("Try again"), "to-post")
         return Message(
             _answer_text(posted, judgement), () if judgement.passes else again, names_columns=True

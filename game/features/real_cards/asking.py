@@ -11,8 +11,8 @@ from game.engine.position import Position
 from game.features.real_cards.answers import answer_unasked, answers, correct, earlier_answer
 from game.features.real_cards.keypad import SheetWithKeypad, face_button, keys
 from game.page.contents import Contents, shown_if
-from game.page.hand import is_given_up, play
-from game.page.messages import standing, way_back_value
+from game.page.hand import play
+from game.page.messages import way_back_value
 from game.page.state import Button, State, action
 from game.parts.replaying import left_out_text
 from game.player.player import way_to
@@ -75,7 +75,7 @@ class Declaring(SheetWithKeypad):
             state.tell(text, *buttons)
         elif self.unknown and not self.wrong:
             play(state, self.unknown.answered(face))
-            if not (state.sheet or standing(state)):
+            if not (state.sheet or state.cannot_be_won):
                 state.tell(_("Turned: {card}").format(card=card), again)
 
 
@@ -90,7 +90,7 @@ def _ask(state: State, words: str) -> None:
 
 @action("correct")
 def _correct_last(state: State, value: str) -> None:
-    given = [] if is_given_up(state) else answers(state.session)
+    given = answers(state.session)
     state.sheet = Declaring(state.session.node, None, given[-1]) if given else None
 
 

@@ -1,62 +1,60 @@
 """The review as an activity, and its buttons."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from game.engine.moves import Move
 from game.engine.notation.errors import RecordError
-from game.engine.text import translatable
 from game.features.review.captions import ReviewAction, caption
 from game.features.review.panel import panel
 from game.features.review.review_notes import write_notes
 from game.features.review.walkthrough import Walkthrough
-from game.page.consent import LOOKING_BACK, has_consent
-from game.page.consultant import FAILED
 from game.page.contents import Contents
 from game.page.state import Activity, State, action
+from game.parts.assessments import settle_judged_line
 from game.parts.coach.highlights import summary_text
+from game.parts.coach.questions import judgement_of
 from game.parts.reviewed import review_question, reviewed_line
 from game.player.text.language import _
 from game.player.text.wording import record_error
-from game.worker.reports import NO_REPORT, Question, Task, about
+from game.worker.reports import Question, about
 
 
 class Reviewing(Activity):
     def __init__(self, state: State) -> None:
         self.study = self.walk = Walkthrough(state.session)
         self._review = review_question(state.session)
-        self._proof = about(Task.PROVE, state.session.save.start, self.walk.line[-1])
+        self._proof = about(
+            "game.features.review.jobs.prove", state.session.save.start, self.walk.line[-1]
+        )
 
-    def questions(self, state: State) -> list[Question]:
+    def questions(self, state: State) -> list[Question[Any]]:
         """The proof takes long, so it waits until the details are asked for."""
         proof = [self._proof] if self.walk.shows_details else []
         return [*self._judging(state), self._review, *proof]
 
-    def _judging(self, state: State) -> list[Question]:
+    def _judging(self, state: State) -> list[Question[Any]]:
         trial, start = self.walk.trial, state.session.save.start
         if trial and trial.is_waiting:
-            return [about(Task.JUDGE, start, trial.start, attempt=trial.handed_in)]
+            return [judgement_of(start, trial.start, trial.handed_in)]
         return []
 
     def keep_up(self, state: State) -> None:
         walk = self.walk
-        reports = {q.task: state.answers.get(q, NO_REPORT) for q in self.questions(state)}
-        if any(report.has_failed for report in reports.values()):
-            state.rest()
-            state.tell(_(FAILED))
-        if Task.JUDGE in reports and walk.trial:
-            walk.trial.judgement = reports[Task.JUDGE].judgement
-        if (review := reports[Task.REVIEW].review) and not walk.review:
+        if walk.trial and (judging := self._judging(state)):
+            walk.trial.judgement = state.report(judging[0]).value
+        if (review := state.report(self._review).value) and not walk.review:
             positions = [node.position for node in walk.line]
             state.said.append(summary_text(review, positions, state.session.save.dealt))
-        walk.chances, walk.review = reports[Task.REVIEW].chances, reports[Task.REVIEW].review
-        walk.proof = reports.get(Task.PROVE, NO_REPORT).proof
+        walk.chances, walk.review = review.chances if review else (), review
+        walk.proof = state.report(self._proof).value if walk.shows_details else None
 
     def plan(self, state: State) -> Sequence[Move]:
         said = caption(self.walk)
         return said.drawn if said else ()
 
     def contents(self, state: State) -> Contents:
-        reports = (state.answers.get(q, NO_REPORT) for q in self.questions(state))
+        reports = (state.report(q) for q in self.questions(state))
         return panel(
             self.walk, next((report.progress for report in reports if not report.done), None)
         )
@@ -65,12 +63,13 @@ class Reviewing(Activity):
         return "review-again", str(self.walk.depth)
 
 
-@action("review", "review-end", "review-win")
+@action("review")
 def _open(state: State, value: str) -> None:
     state.sheet = None
     if reviewed_line(state.session)[-1].depth <= state.session.save.dealt:
         state.tell(_("There is nothing to review yet: make a few moves first."))
-    elif has_consent(state, "review", LOOKING_BACK, translatable("Review")):
+    else:
+        settle_judged_line(state.session)
         state.player.mark_helped(is_about_the_future=False)
         state.activity = Reviewing(state)
 

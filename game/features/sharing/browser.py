@@ -43,7 +43,7 @@ def _report(sheet: Sheet, promise: Any, done: str, refused: str) -> None:
 def _to_hand_over(state: State, field: str) -> tuple[str, str]:
     """Any words, and the field's text. The link on the screen may lack a name just typed."""
     if isinstance(state.sheet, Share):
-        return state.sheet.summary(state.session), state.sheet.link(state)
+        return state.sheet.summary(state), state.sheet.link(state)
     return "", by_id(field).value
 
 

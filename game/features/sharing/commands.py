@@ -9,6 +9,7 @@ from game.features.sharing.link_writer import Scope, is_annotated, link_to
 from game.features.sharing.result_text import result_text
 from game.page.contents import Contents, shown_if, tag
 from game.page.state import Download, Sheet, State, action
+from game.parts.assessments import assessment_of
 from game.player.session import Session
 from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.settings import NAME, plain_name
@@ -54,8 +55,10 @@ class Share(Sheet):
     def scope(self) -> Scope:
         return Scope(self.fields["share-scope"])
 
-    def summary(self, session: Session) -> str:
-        return result_text(session) if self.scope is Scope.RESULT else ""
+    def summary(self, state: State) -> str:
+        session = state.session
+        assessment = assessment_of(state.player.store, session.id, session.save)
+        return result_text(session, assessment) if self.scope is Scope.RESULT else ""
 
     def link(self, state: State) -> str:
         name = plain_name(self.fields["share-name"]) if self.scope is Scope.RESULT else ""
@@ -73,7 +76,7 @@ class Share(Sheet):
             "#share-about": _(_WHAT_IT_OPENS[self.scope]),
             "#share-link": {"value": url},
             "#share :is([data-action=copy-link], [data-action=send])": {"disabled": not url},
-            "#share-summary": self.summary(session),
+            "#share-summary": self.summary(state),
             "#share-own-result": shown_if(is_result),
             "#share [data-action=compare]": shown_if(is_result),
             "#share-result": self.remark if url else self.remark or _too_big(),
@@ -113,7 +116,7 @@ def embed_code(url: str, title: str) -> str:
     return tostring(frame, encoding="unicode", method="html")
 
 
-@action("share", "share-win", "share-back")
+@action("share", "share-back")
 def _open(state: State, value: str) -> None:
     session, save = state.session, state.session.save
     scope = Scope.POSITION if session.can_undo else Scope.DEAL

@@ -37,7 +37,7 @@ def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
     else:
         fields = {"table": picture(first.position), "day": save.day, "puzzle": save.puzzle}
         if scope is Scope.RESULT:
-            fields |= {"rival": write_rival(session), "by": sender_mark(session.id)}
+            fields |= {"rival": write_rival(session), "by": sender_mark(session.signature)}
     return write_link(start, end, False, None, **fields, **more)
 
 

@@ -12,11 +12,11 @@ _MOONS = "🌑🌒🌒🌒🌒🌓🌓🌓🌓🌔🌔🌔🌔🌕"  # by the ca
 _AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 
 
-def result_text(session: Session) -> str:
+def result_text(session: Session, assessment: Assessment | None) -> str:
     save, attempt = session.save, attempt_of(session)
-    accuracy = Assessment.from_text(save.assessment).accuracy if save.assessment else None
+    accuracy = assessment.accuracy if assessment else None
     figures = [_("Won") if save.won else home_text(attempt.home)]
-    if accuracy is None or save.assessed != save.standing:
+    if accuracy is None:
         figures.append(duration(save.seconds))
     else:
         figures.append(_("accuracy {figure}").format(figure=accuracy))

@@ -1,32 +1,47 @@
 """One line and one chart, the costliest habit, and all the figures behind a fold."""
 
+from typing import Any
+
 from game.engine.cards import CARDS
 from game.engine.rules import GAMES
 from game.page.contents import Contents, Tag, shown_if, tag
 from game.page.state import Sheet, State, action
+from game.parts.assessments import Assessor
 from game.parts.chart import chart
 from game.parts.coach.habits import habit_name
-from game.parts.progress import LATELY, assessed_games, costliest_habit
+from game.parts.progress import LATELY, assessed_games, costliest_habit, finished_games
 from game.player.statistics import Tally, counted, tally
-from game.player.storage.assessment import Assessment
 from game.player.storage.format import Save
 from game.player.summaries import duration
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
 from game.player.text.wording import percent
+from game.worker.reports import Question
 
 _CHARTED = 40
 _BOARDS = " boards"  # ends the value of a choice
 
 
 class Statistics(Sheet):
+    def __init__(self, choice: str) -> None:
+        super().__init__("statistics", statistics_game=choice)
+        self._assessor = Assessor()
+
+    def keep_up(self, state: State) -> None:
+        self._assessor.keep_up(state, finished_games(state.player.shelf.saves(), _CHARTED))
+
+    def questions(self, state: State) -> list[Question[Any]]:
+        return self._assessor.questions
+
     def contents(self, state: State) -> Contents:
         everything, choice = state.player.shelf.saves(), self.fields["statistics-game"]
         boards = choice.endswith(_BOARDS)
         saves = counted(everything.values(), choice.removesuffix(_BOARDS), boards)
         names = _choices(list(everything.values()), state.session.save)
-        accuracies = _accuracies(saves)
-        habit = costliest_habit(assessed_games(everything, LATELY))
+        assessed = assessed_games(state.player, _CHARTED)
+        figures = ((game.save, game.assessment.accuracy) for game in assessed if game.save in saves)
+        accuracies = [(save, figure) for save, figure in figures if figure is not None]
+        habit = costliest_habit(assessed_games(state.player, LATELY))
         return {
             "#statistics-game": [tag("option", name, value=id) for id, name in names.items()],
             "#statistics-line": _leading_line(
@@ -39,12 +54,6 @@ class Statistics(Sheet):
             "#tallies": _table(saves, is_of_deals=not boards),
             "#chart": chart([(save, save.home) for save in saves[-_CHARTED:]], len(CARDS)),
         }
-
-
-def _accuracies(saves: list[Save]) -> list[tuple[Save, int]]:
-    assessed = [save for save in saves if save.assessment and save.result][-_CHARTED:]
-    figures = ((save, Assessment.from_text(save.assessment).accuracy) for save in assessed)
-    return [(save, figure) for save, figure in figures if figure is not None]
 
 
 def _leading_line(found: Tally, accuracies: list[int]) -> str:
@@ -106,7 +115,7 @@ def _figures(found: Tally) -> dict[str, object]:
 
 @action("statistics")
 def _open(state: State, value: str) -> None:
-    state.sheet = Statistics("statistics", statistics_game=_choice(state.session.save))
+    state.sheet = Statistics(_choice(state.session.save))
 
 
 @action("reset")

@@ -9,7 +9,6 @@ from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.reader import read
 from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
-from game.parts.puzzles import start_of
 from game.player import clock
 from game.player.sharing.carrying import read_carried
 from game.player.sharing.links import Link
@@ -36,12 +35,10 @@ def read_link(text: str, default: Rules = CLASSIC, is_own_address: bool = False)
         record_error(reading.error) if reading.error else "",
         remark=reading.remark and _(reading.remark),
         is_embed=fields.get("embed") == "1",
-        caption=fields.get("caption", ""),
+        fields=fields,
     )
     if "day" in fields and not link.has_moves:
         link = _with_day(link, fields["day"])
-    if "puzzle" in fields and not link.has_moves:
-        link = _with_puzzle(link, fields["puzzle"])
     if "rival" in fields and link.start:
         link = _with_rival(link, link.start, fields)
     if "carry" in fields:
@@ -64,14 +61,6 @@ def _with_day(link: Link, text: str) -> Link:
         if is_that_deal and day <= clock.today() + timedelta(1):
             return link._replace(rules=CLASSIC, start=start, day=day)
     return link._replace(problem=link.problem or _("The date does not match a deal of the day"))
-
-
-def _with_puzzle(link: Link, name: str) -> Link:
-    """A puzzle of a later release still opens, by the board that its link carries."""
-    start = start_of(name)
-    if start and link.start in (None, start):
-        return link._replace(rules=start.rules, start=start, puzzle=name)
-    return link._replace(problem=link.problem or _("There is no such puzzle"))
 
 
 def _with_rival(link: Link, start: Start, fields: dict[str, str]) -> Link:
@@ -101,5 +90,5 @@ def _key(link: Link) -> str:
     if link.end and ((written := write_lines(link.end.path()[0])).notes or len(written.ends) > 1):
         notes = written.notes and json.dumps(json.loads(written.notes), separators=(",", ":"))
         parts += written.lines, notes
-    parts += filter(None, (link.day, link.rival, link.puzzle))
+    parts += filter(None, (link.day, link.rival, link.fields.get("puzzle")))
     return digest(" ".join(map(str, parts)))

@@ -1,5 +1,6 @@
 """What a link or a pasted record asks the page to open."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -25,9 +26,8 @@ class Link(NamedTuple):
     problem: str = ""
     remark: str = ""  # worth knowing, though nothing is wrong
     is_embed: bool = False
-    caption: str = ""
+    fields: Mapping[str, str] = {}  # all of its keys, for features that read their own
     day: date | None = None
-    puzzle: str = ""
     rival: str = ""  # a friend's result, as a save keeps it
     carried: tuple[str, Save] | None = None
     key: str = ""  # the same for links to the same game, however they are spelt

@@ -35,10 +35,20 @@ class Assessment(NamedTuple):
         mistakes = (":".join(map(str, mistake)) for mistake in self.mistakes)
         return " ".join([f"{self.home} {self.moves} {self.line} {accuracy}", *mistakes])
 
+    @property
+    def judged(self) -> str:
+        """Names the line as a save's `judged` does."""
+        return f"{self.home} {self.moves} {self.line}"
+
     def end_in(self, root: Node) -> Node | None:
-        """The end of the reviewed line, unless the game's moves are no longer kept."""
-        ends = (node for node in root.walk() if node.depth == self.moves)
-        return next((end for end in ends if line_digest(end) == self.line), None)
+        return judged_end(root, self.judged)
+
+
+def judged_end(root: Node, judged: str) -> Node | None:
+    """Find the end of the line that `judged` names, unless the game's moves are no longer kept."""
+    _home, moves, line = judged.split()
+    ends = (node for node in root.walk() if node.depth == int(moves))
+    return next((end for end in ends if line_digest(end) == line), None)
 
 
 def line_digest(end: Node) -> str:

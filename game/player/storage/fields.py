@@ -34,10 +34,6 @@ def of_the_first_win(name: str, mine: Any, theirs: Any) -> Any:
     return higher(name, mine, theirs)
 
 
-def of_the_later_review(name: str, mine: Any, theirs: Any) -> Any:
-    return max((save.reviewed, getattr(save, name)) for save in (mine, theirs))[1]
-
-
 def of_the_farther_line(name: str, mine: Any, theirs: Any) -> Any:
     """For a text that begins with how far its line got."""
     return farther(getattr(mine, name), getattr(theirs, name))

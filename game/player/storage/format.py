@@ -22,17 +22,17 @@ from game.player.storage.fields import (
     of_a_played_copy,
     of_the_farther_line,
     of_the_first_win,
-    of_the_later_review,
 )
 
-VERSION = 3
+VERSION = 4
 ID = "[0-9a-z-]{1,40}"
 
 _LAST_MILLISECOND = 8_640_000_000_000_000  # that a JavaScript date can hold
 _LARGEST = 10**18
 _DEEPEST = 20  # nested brackets; a backup has four
-_ASSESSMENT = r"(?a)\d{1,3} \d{1,5} \w{16} (-|\d\d?|100)( \d{1,5}:[a-z-]{0,40}:\d{1,4})*"
-_STANDING_OF_A_WIN = 1_000_000  # above any count of giving up
+_JUDGED = r"(?a)\d{1,3} \d{1,5} \w{16}"
+ASSESSMENT = _JUDGED + r" (-|\d\d?|100)( \d{1,5}:[a-z-]{0,40}:\d{1,4})*"
+_STAGE_OF_A_WIN = 1_000_000  # above any count of giving up
 
 
 class Damaged(ValueError):
@@ -68,6 +68,7 @@ class Save(NamedTuple):
     board: Annotated[str, local] = ""
     winnable: Annotated[bool, higher] = False
     day: Annotated[str, higher] = ""
+    on_its_day: Annotated[bool, higher] = False  # that deal of the day was played on that day
     puzzle: Annotated[str, higher] = ""
     link: Annotated[str, higher] = ""  # the digest of the link that began it
     rival: Annotated[str, all_words] = ""  # friends' results as their links carried them
@@ -85,26 +86,24 @@ class Save(NamedTuple):
     advised: Annotated[str, all_words] = ""  # `node_names` of gestures that followed advice
     home: Annotated[int, higher] = 0
     won: Annotated[bool, higher] = False
+    lost: Annotated[int, higher] = 0  # the `stage` of its first loss, which only a win undoes
     gave_up: Annotated[Switch, higher] = Switch()
     deleted: Annotated[Switch, higher] = Switch()
     shuffled: Annotated[Switch, higher] = Switch()  # unknown cards turn up at random, unasked
     deleted_at: Annotated[int, higher] = 0  # an `order`
-    reset: Annotated[int, higher] = 0  # the `standing` at which statistics were last reset
+    deleted_elsewhere: Annotated[int, higher] = 0  # the value of `deleted` that an import brought
+    reset: Annotated[int, higher] = 0  # the `stage` at which statistics were last reset
     played: Annotated[int, of_a_played_copy] = 0  # milliseconds since 1970, like `ended`
     ended: Annotated[int, of_the_first_win] = 0
     order: Annotated[int, of_a_played_copy] = 0  # higher for a later game, whatever the clock says
-    aliases: Annotated[str, all_words] = ""  # other ids under which this game has been stored
+    aliases: Annotated[str, all_words] = ""  # a random name for each copy that was begun apart
     solved_clean: Annotated[bool, higher] = False  # a puzzle won with help, and later without
     # What the coach made of it.
-    assessed: Annotated[int, higher] = 0  # the `standing` at which it was last assessed
-    assessment: Annotated[str, of_the_farther_line] = ""  # see assessment.py
+    judged: Annotated[str, of_the_farther_line] = ""  # the line of its accuracy; see assessment.py
+    assessment: Annotated[str, of_the_farther_line] = ""  # as version 3 stored it in the save
     practised: Annotated[str, all_words] = ""  # the player's tries at its mistakes
     proved_lost: Annotated[str, all_words] = ""  # `node_names` of positions that cannot be won
     told_lost: Annotated[str, all_words] = ""  # those of them whose message the player has closed
-    # Earlier releases wrote these. They are kept, but nothing shows them.
-    reviewed: Annotated[int, higher] = 0  # the `order` at which `cost` was worked out
-    cost: Annotated[int, of_the_later_review] = 0  # of the play, in thousandths of a win
-    migrated: Annotated[str, higher] = ""
     # What is on the table.
     line: Annotated[int, local] = 0
     cursor: Annotated[int, local] = 0
@@ -122,12 +121,12 @@ class Save(NamedTuple):
     def result(self) -> Result:
         if self.won:
             return Result.WON
-        return Result.LOST if self.gave_up.is_on else Result.UNFINISHED
+        return Result.LOST if self.lost or self.gave_up.is_on else Result.UNFINISHED
 
     @property
-    def standing(self) -> int:
-        """Rises with each change of the result, so a game taken up after a reset counts again."""
-        return _STANDING_OF_A_WIN if self.won else int(self.gave_up)
+    def stage(self) -> int:
+        """How far the result has got. It rises, so a game that is won after a reset counts."""
+        return _STAGE_OF_A_WIN if self.won else self.lost or int(self.gave_up)
 
     @property
     def has_had_help(self) -> bool:
@@ -140,7 +139,7 @@ class Save(NamedTuple):
 
     @property
     def is_reset(self) -> bool:
-        return self.reset > 0 and self.reset >= self.standing
+        return self.reset > 0 and self.reset >= self.stage
 
     @property
     def is_deleted(self) -> bool:
@@ -222,7 +221,8 @@ def save_from_data(data: dict[str, Any]) -> Save:
         and (not save.deal if save.board else re.fullmatch("[1-9][0-9]{0,19}", save.deal))
         and (not save.puzzle or re.fullmatch(ID, save.puzzle))
         and save.home <= len(CARDS)
-        and (not save.assessment or re.fullmatch(_ASSESSMENT, save.assessment))
+        and (not save.assessment or re.fullmatch(ASSESSMENT, save.assessment))
+        and (not save.judged or re.fullmatch(_JUDGED, save.judged))
         and max(save.played, save.ended) <= _LAST_MILLISECOND
     ):
         raise Damaged

@@ -11,6 +11,7 @@ _UNCHANGED = (
     *("counted", "undone", "assisted", "home", "ended"),
 )
 _FIELDS = {*_UNCHANGED, "version", "table", "updated", "line", "earlier", "replaced", "result"}
+_DROPPED = ("reviewed", "cost", "migrated", "assessed")
 _PICTURE = str.maketrans("_.", "01")
 
 
@@ -18,8 +19,20 @@ def read_save(data: object) -> Save:
     """A save of any version. Raises Damaged or TooNew."""
     if not isinstance(data, dict):
         raise Damaged
-    # Version 3 only added fields, so version 2 is read as it is.
-    return save_from_data(from_version_1(data) if version_of(data) == 1 else data)
+    version = version_of(data)
+    if version == 1:
+        data = from_version_1(data)
+    # Version 3 only added fields to version 2.
+    return save_from_data(from_version_3(data) if version <= 3 else data)
+
+
+def from_version_3(old: dict[str, Any]) -> dict[str, Any]:
+    new = {name: value for name, value in old.items() if name not in _DROPPED}
+    if old.get("day") and old.get("counted"):  # a streak that was stored stands
+        new["on_its_day"] = True
+    if old.get("coached") and isinstance(assessment := old.get("assessment"), str):
+        new["judged"] = " ".join(assessment.split()[:3])
+    return new
 
 
 def from_version_1(old: dict[str, Any]) -> dict[str, Any]:

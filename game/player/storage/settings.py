@@ -13,8 +13,8 @@ _LONGEST_NAME = 24
 # The first value is the default.
 CHOICES: dict[str, tuple[str, ...]] = {
     "language": ("auto", *LANGUAGES),
-    "autoplay": (AutoPlay.ACES, AutoPlay.OFF, AutoPlay.SAFE),
-    "shortcut": ("off", "on"),
+    "autoplay": (AutoPlay.SAFE, AutoPlay.ACES, AutoPlay.OFF),
+    "shortcut": ("on", "off"),
     "deals": ("winnable", *Grade, "any"),
     "theme": ("felt", "dark"),
     "back": ("thieves", "lattice", "night"),

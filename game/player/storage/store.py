@@ -10,6 +10,7 @@ from game.engine.text import translatable
 # Every Pages site of one account shares an origin.
 PREFIX = "forty-thieves:"
 _SET_ASIDE = "damaged:"
+_CACHE = "cache:"
 _PROBE = "probe"
 
 
@@ -33,6 +34,7 @@ class Store:
         self.troubles: list[Trouble] = []  # those that the player has yet to close
         self._told: set[str] = set()
         self._unwritten: dict[str, str | None] = {}
+        self._caches: dict[str, tuple[str | None, dict[str, str]]] = {}  # as stored, and as read
 
     def get(self, key: str) -> str | None:
         return self._unwritten[key] if key in self._unwritten else self._storage.get(PREFIX + key)
@@ -44,7 +46,26 @@ class Store:
 
     def write(self, key: str, text: str | None) -> bool:
         """Write a value, or remove it with None. False if storage is full or denied."""
+        if self._storage.put(PREFIX + key, text):
+            return True
+        for name in self.under(_CACHE):  # they give way to anything
+            self._storage.put(PREFIX + _CACHE + name, None)
         return self._storage.put(PREFIX + key, text)
+
+    def cached(self, name: str) -> Mapping[str, str]:
+        """Read a cache: entries that can be worked out again, and may be lost without a word."""
+        text = self._storage.get(PREFIX + _CACHE + name)
+        known, entries = self._caches.get(name, (None, {}))
+        if text and text != known:
+            entries = dict(line.partition(" ")[::2] for line in text.splitlines())
+            self._caches[name] = text, entries
+        return entries
+
+    def cache(self, name: str, entries: dict[str, str]) -> None:
+        """Replace a cache. If there is no room for it, it lasts only for this visit."""
+        key, text = PREFIX + _CACHE + name, "\n".join(map(" ".join, entries.items()))
+        self._storage.put(key, text)
+        self._caches[name] = self._storage.get(key), entries
 
     def put(self, key: str, text: str | None) -> None:
         """Write a value, or else remember it and try again with the next."""

@@ -14,14 +14,14 @@ _STARTING_SECONDS, _SILENCE_SECONDS = 60, 20
 
 
 class SolverWorker:
-    def __init__(self, hear: Callable[[Report], None]) -> None:
+    def __init__(self, hear: Callable[[Report[Any]], None]) -> None:
         self._hear = hear
         self._worker: Any = None
         self._asked = 0
         self._watchdog, self._seconds_left = Timer(self._tick), 0
         self._listeners = {"message": guarded(self._heard), "error": guarded(self._died)}
 
-    def ask(self, question: Question | None) -> None:
+    def ask(self, question: Question[Any] | None) -> None:
         self._asked += 1
         self._allow(_STARTING_SECONDS if question else 0)
         if self._worker is None:
@@ -34,7 +34,7 @@ class SolverWorker:
 
     def _heard(self, event: Event) -> None:
         if event.data.id == self._asked:
-            report: Report = pickle.loads(event.data.report.to_bytes())
+            report: Report[Any] = pickle.loads(event.data.report.to_bytes())
             self._allow(0 if report.done else _SILENCE_SECONDS)
             self._hear(report)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
-from game.page.contents import Contents, shown_if
-from game.page.state import State
+from game.engine.history import status_so_far
+from game.page.contents import Contents, button
+from game.page.offers import Occasion
+from game.page.state import Button, Concern, Kind, Message, State, action
 from game.player import clock
 from game.player.statistics import counted, day_marks, streak_text, tally
 from game.player.storage.format import Origin, Save
@@ -11,24 +13,31 @@ from game.player.summaries import duration, moves_text
 from game.player.text.language import _, ngettext
 
 
-def victory(state: State) -> tuple[Contents, str]:
-    """The panel, and the same in words."""
-    session, save = state.session, state.session.save
-    text, news = win_text(save, session.moves_made(session.cursor)), ""
-    if state.game_just_won == session.id:
-        news = win_news(save, state.player.shelf.saves().values())
-    offered = {
-        "again": not save.puzzle,
-        "next-puzzle": save.puzzle.isdigit(),
-        "lesson-done": save.puzzle and not save.puzzle.isdigit(),
-        "share-win": not save.puzzle or save.puzzle.isdigit(),
-        "review-win": not (save.puzzle or save.rival),
-        "compare-win": save.rival,
-    }
-    panel: Contents = {"#victory-text": text, "#victory-news": news}
-    for action, applies in offered.items():
-        panel[f"#victory [data-action={action}]"] = shown_if(applies and state.can(action))
-    return panel, f"{_('You won!')} {text}. {news}".rstrip()
+class Ending(Concern):
+    def message(self, state: State) -> Message | None:
+        offers = state.offered(Occasion.GAME_OVER)
+        if state.session.save.gave_up.is_on and not state.session.save.won:
+            take_up = Button(_("Take it up again"), "take-up")
+            return Message(_("You gave this game up."), (take_up, *offers), Kind.STATUS)
+        if status_so_far(state.session.position) == "lost":
+            return Message(_("A dead end: no move leads anywhere."), tuple(offers), Kind.STATUS)
+        return None
+
+    def contents(self, state: State) -> Contents:
+        session, save = state.session, state.session.save
+        if not session.position.is_won:
+            return {}
+        text, news = win_text(save, session.moves_made(session.cursor)), ""
+        if state.just_ended == session.id:
+            news = win_news(save, state.player.shelf.saves().values())
+        offers = [button(b.action, b.value, b.label) for b in state.offered(Occasion.GAME_OVER)]
+        buttons = [button("again", "", _("Next deal"), class_="primary"), *offers]
+        return {"#victory-text": text, "#victory-news": news, "#victory .buttons": buttons}
+
+
+@action("ending")
+def _begin(state: State, value: str) -> None:
+    state.companions["ending"] = Ending()
 
 
 def win_text(save: Save, moves: int) -> str:

@@ -1,3 +1,0 @@
-"""Every finished game is reviewed in the background, for its accuracy and its mistakes."""
-
-COMPANIONS = ("assess-games",)

@@ -1,0 +1,1 @@
+"""Asking the browser to keep the games."""

@@ -1,0 +1,21 @@
+"""These are the questions that the jobs beside this file answer."""
+
+from game.engine.lines import Node
+from game.engine.starts import Start
+from game.solver.coach.advice import Demo, Judgement, Line, Review
+from game.worker.reports import Question, about
+
+_JOBS = "game.parts.coach.jobs"
+
+
+def review_of(start: Start, end: Node, not_own: tuple[int, ...] = ()) -> Question[Review]:
+    return about(f"{_JOBS}.review", start, end, not_own)
+
+
+def judgement_of(start: Start, node: Node, attempt: Line) -> Question[Judgement]:
+    return about(f"{_JOBS}.judgement", start, node, attempt)
+
+
+def demo_of(start: Start) -> Question[Demo]:
+    """Ask for the fair player's own game of a deal."""
+    return Question(f"{_JOBS}.demo", start)
