@@ -1,11 +1,12 @@
 """Lost games in which nothing is hidden: the quick proof, and what a losing move does."""
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 
+from game.engine.history import status_of
 from game.engine.position import Position
 from game.solver.coach.advice import Line, Refutation
 from game.solver.coach.steps import opening
-from game.solver.masks import PAST_KINGS, SUIT_MASKS, SUIT_WIDTH, face_of
+from game.solver.masks import PAST_KINGS, SUIT_MASKS, SUIT_WIDTH, face_of, foundations_of
 from game.solver.search.shorten import shortening
 from game.solver.search.sweep import sweep
 from game.solver.search.tree import Tree, Vertex
@@ -38,15 +39,29 @@ def refuting(position: Position, gesture: Line) -> Generator[int, None, Refutati
         return None
     if not (win := (yield from solving(position, _WIN_BUDGET)).line):
         return None
-    tree = Tree(after, SEEING)
+    tree = yield from _exploring(after)
+    furthest = max(tree.vertices, key=lambda key: (_cards_home(tree.vertices[key]), -key))
+    line = yield from reporting(shortening(after, tree.line_to(furthest)), len(tree.vertices))
+    return Refutation(gesture, win, opening(after, line), _stranded_in(tree))
+
+
+def finding_stranded(position: Position) -> Generator[int, None, int | None]:
+    """Give the lowest face of which a card can never get home, or None if none is proved so."""
+    if status_of(position) == "lost" and not position.rules.takeback:
+        return _lowest_never_passed([foundations_of(position)[0]])
+    if len(position.unknown_faces) > 1:
+        return None
+    return _stranded_in((yield from _exploring(position._replace(unknown=frozenset()))))
+
+
+def _exploring(position: Position) -> Generator[int, None, Tree]:
+    """Give the tree of all that can follow a position, unless it wins or grows too large."""
+    tree = Tree(position, SEEING)
     for _ in sweep(tree):
         yield len(tree.vertices)
         if len(tree.vertices) > _MOST_VERTICES:
             break
-    furthest = max(tree.vertices, key=lambda key: (_cards_home(tree.vertices[key]), -key))
-    line = yield from reporting(shortening(after, tree.line_to(furthest)), len(tree.vertices))
-    is_exhausted = len(tree.vertices) <= _MOST_VERTICES
-    return Refutation(gesture, win, opening(after, line), _stranded(tree) if is_exhausted else None)
+    return tree
 
 
 def _cards_home(vertex: Vertex) -> int:
@@ -54,9 +69,14 @@ def _cards_home(vertex: Vertex) -> int:
     return sum((waiting & suit).bit_length() for waiting in vertex[3:5] for suit in SUIT_MASKS)
 
 
-def _stranded(tree: Tree) -> int | None:
-    """The lowest face that a suit's lower foundation never gets past, in any position."""
-    lows = {vertex[3] for vertex in tree.vertices.values()}
+def _stranded_in(tree: Tree) -> int | None:
+    if len(tree.vertices) > _MOST_VERTICES:
+        return None
+    return _lowest_never_passed({vertex[3] for vertex in tree.vertices.values()})
+
+
+def _lowest_never_passed(lows: Collection[int]) -> int | None:
+    """Give the lowest face that a suit's lower foundation gets past in none of these positions."""
     furthest = (max(low & suit for low in lows) for suit in SUIT_MASKS)
     codes = [bit.bit_length() - 1 for bit in furthest if not bit & PAST_KINGS]
     return face_of(min(codes, key=lambda code: code % SUIT_WIDTH)) if codes else None

@@ -25,3 +25,12 @@ class Proof(NamedTuple):
     first_lost: int  # the number of positions if none
     line: tuple[Move, ...]  # a win from the last winnable position
     positions: int  # how many have been searched
+
+
+class SecondChance(NamedTuple):
+    """A second chance is the latest position of a game from which a win has been found."""
+
+    at: int  # the position comes after this many moves
+    line: tuple[Move, ...]  # the win from there
+    proved: bool = False  # the next position is proved lost
+    was_in_sight: bool = False  # the cards in sight showed that the next move was a mistake
