@@ -11,6 +11,8 @@ from game.engine.lines import Node
 from game.engine.notation.writer import write_link
 from game.engine.position import Position
 from game.player.places import Spot, named_piles, picture, selector_of, source_spot, target_spot
+from game.player.storage.settings import KEY as SETTING
+from game.player.storage.store import PREFIX
 
 Point = tuple[float, float]
 Piles = dict[str, list[str | None]]
@@ -28,6 +30,10 @@ _GRIPS = """(selectors) => {
     const box = document.querySelector(selector).getBoundingClientRect();
     return [box.left + box.width / 2, box.top + 6];
   });
+}"""
+_STORE = """([key, value]) => {
+  localStorage[key] = value;
+  dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 _LOAD_ART = """() => Promise.all([...document.querySelectorAll(".card")].map((card) => {
   const src = getComputedStyle(card).backgroundImage.match(/url\\("(http[^"]+)/)?.[1];
@@ -108,6 +114,11 @@ class Driver:
             self.frame.locator(f"[name={name}][value={value}]").check()
         self.page.keyboard.press("Escape")
 
+    def by_hand(self) -> "Driver":
+        """Switch auto-play off, as another tab would, so that only the moves asked for are made."""
+        self.frame.evaluate(_STORE, [f"{PREFIX}{SETTING}autoplay", "off"])
+        return self
+
     def piles(self) -> Piles:
         piles: Piles = self.frame.evaluate(READ_PILES)
         return piles
@@ -168,7 +179,7 @@ class Driver:
         return self.page.context.new_cdp_session(self.page)
 
     def play(self, game: Game, moves: Iterable[Move | str]) -> None:
-        """Make the moves with the mouse, and in `game` too. Auto-play must be off or idle."""
+        """Make the moves with the mouse, and in `game` too. Call `by_hand` first."""
         for word in moves:
             move = Move.parse(str(word))
             if move.is_turn:
