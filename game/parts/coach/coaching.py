@@ -11,11 +11,11 @@ from game.parts.coach.plans import Teller, in_a_list
 from game.player.text.language import _, ngettext
 from game.player.text.wording import label, move_name, percent, sentence
 from game.solver.catalogue import Known
-from game.solver.coach.advice import Hint, Judgement, Mistake, Refutation, Swing
+from game.solver.coach.advice import Hint, Judgement, Mark, Mistake, Refutation, Ruling, Swing
 from game.solver.coach.drawbacks import WASTE_HARMS, Drawback, Harm, reason_against, tempting
 from game.solver.coach.purposes import Aim, Purpose, purposes
 from game.solver.coach.steps import opening, steps_of, table_moves
-from game.solver.sight import as_seen, played
+from game.solver.sight import as_seen, counted_out, played
 from game.solver.verdict import Proof, Verdict
 
 _OR = translatable("{some} or {last}")
@@ -183,6 +183,18 @@ def judgement_text(position: Position, judgement: Judgement) -> str:
     if teller.differs(attempt, best) or teller.differs(best, attempt):
         return _("Yes, that is as good as the best plan.")
     return _("Yes, that is the best plan.")
+
+
+def ruling_text(position: Position, attempt: Sequence[Move], ruling: Ruling) -> str:
+    """Answer a try from `position`. The words are about the try's own moves, and no other plan."""
+    if mistake := ruling.mistake:
+        before = played(counted_out(as_seen(position)), attempt[: mistake.at])
+        return _joined(_("Not that."), played_text(before, mistake))
+    if ruling.mark is Mark.GOING:
+        return _("Right so far. Go on.")
+    if ruling.is_the_answer:
+        return _("Yes, that is the plan.")
+    return _("Yes, that works too.")
 
 
 def refutation_text(position: Position, refutation: Refutation, why: str = "") -> str:

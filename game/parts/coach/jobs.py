@@ -2,8 +2,8 @@
 
 from game.engine.history import Game
 from game.solver.catalogue import known_of
-from game.solver.coach.advice import Demo, Judgement, Line, Review
-from game.solver.coach.judge import demonstrating, judge
+from game.solver.coach.advice import Demo, Judgement, Line, Review, Ruling
+from game.solver.coach.judge import demonstrating, judge, judging
 from game.solver.coach.review import reviewing
 from game.solver.sight import turn_so_far
 from game.solver.work import uncollected
@@ -23,6 +23,12 @@ def review(game: Game, not_own: tuple[int, ...] = ()) -> Reports[Review]:
 def judgement(game: Game, attempt: Line) -> Reports[Judgement]:
     start, begun = turn_so_far(game.positions, game.moves)
     yield Report(judge(start, attempt, known_of(game.start), begun), done=True)
+
+
+def ruling(game: Game, attempt: Line, missed: Line, answer: Line) -> Reports[Ruling]:
+    start, begun = turn_so_far(game.positions, game.moves)
+    work = judging(start, attempt, known_of(game.start), begun, missed, answer)
+    yield Report((yield from relay(work, lambda _step: Report())), done=True)
 
 
 def demo(game: Game) -> Reports[Demo]:

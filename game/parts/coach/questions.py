@@ -2,7 +2,7 @@
 
 from game.engine.lines import Node
 from game.engine.starts import Start
-from game.solver.coach.advice import Demo, Judgement, Line, Review
+from game.solver.coach.advice import Demo, Judgement, Line, Review, Ruling
 from game.worker.reports import Question, about
 
 _JOBS = "game.parts.coach.jobs"
@@ -14,6 +14,13 @@ def review_of(start: Start, end: Node, not_own: tuple[int, ...] = ()) -> Questio
 
 def judgement_of(start: Start, node: Node, attempt: Line) -> Question[Judgement]:
     return about(f"{_JOBS}.judgement", start, node, attempt)
+
+
+def ruling_of(
+    start: Start, node: Node, attempt: Line, missed: Line = (), answer: Line = ()
+) -> Question[Ruling]:
+    """Ask the judge about a try's moves from `node`. See `judging` for the last two arguments."""
+    return about(f"{_JOBS}.ruling", start, node, attempt, missed, answer)
 
 
 def demo_of(start: Start) -> Question[Demo]:

@@ -4,6 +4,7 @@ A *turn* is the moves up to and with the one that shows a new card. Chances and 
 are shares of 1.
 """
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.moves import Move
@@ -41,6 +42,23 @@ class Judgement(NamedTuple):
     best: Hint
     passes: bool
     mistake: Mistake | None = None  # if it does not pass; `at` counts from the attempt's start
+
+
+class Mark(StrEnum):
+    """A mark is what the judge says of a try. The page shows it as `data-verdict`."""
+
+    RIGHT = "right"
+    GOING = "going"  # nothing is lost so far, but the point has not been made
+    WRONG = "wrong"
+
+
+class Ruling(NamedTuple):
+    """A ruling is the judge's answer to the moves of a try so far."""
+
+    mark: Mark
+    answer: Line  # the few moves, from the try's start, that the coach would show
+    is_the_answer: bool = False  # the try has done just what `answer` does
+    mistake: Mistake | None = None  # of a wrong try; its `at` counts from the try's start
 
 
 class Find(NamedTuple):

@@ -43,6 +43,11 @@ def shut_out(seen: Position, move: Move, better: Sequence[Move]) -> list[int]:
     return shut
 
 
+def answer_of(seen: Position, better: Sequence[Move], missed: Sequence[Move]) -> tuple[Move, ...]:
+    """Give the few moves of a plan to show: those that a wrong turn missed, or else its opening."""
+    return (point_of(seen, missed[0], better) if missed else ()) or opening(seen, better)
+
+
 def point_of(seen: Position, move: Move, better: Sequence[Move]) -> tuple[Move, ...]:
     """The moves that were shut out, with those that they need, up to their first real gain.
 
