@@ -12,6 +12,7 @@ from game.engine.position import Position
 from game.engine.rules import GAMES
 from game.engine.starts import Start
 from game.features.backup.file import exporting, importing
+from game.features.embedding.reader import Reader
 from game.player.player import Player
 from game.player.sharing.link_reader import read_link
 from game.player.storage.lines_text import graft_lines
@@ -122,7 +123,7 @@ class Storage(dict):
 def visit(storage, address="", embed=False, tab_game=""):
     """A player who has just opened the page. What they were told is in `news`."""
     link = read_link("https://example.org/" + address, is_own_address=True)
-    player = Player(Store(storage), link if embed else None)
+    player = Reader(Store(storage), link) if embed else Player(Store(storage))
     player.news = player.arrive(link, tab_game)
     return player
 

@@ -8,6 +8,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from game.player.player import Player
+from game.player.sharing.links import Link
+from game.player.storage.store import Store
+
 # Their buttons stand in this order.
 FEATURES = (
     "advice",
@@ -55,6 +59,11 @@ class Features:
         for module in self._modules:
             if find_spec(name := f"{self._owners[action]}.{module}"):
                 import_module(name)
+
+    def player(self, store: Store, link: Link) -> Player:
+        """Make the player for a visit by this link, unless a feature has one of its own."""
+        players = (make(store, link) for make in self.declared("player_for"))
+        return next(filter(None, players), None) or Player(store)
 
     def declared(self, name: str) -> list[Any]:
         """List what the features have declared under a name."""

@@ -6,7 +6,6 @@ from game.engine.assist.finish import finishing_moves
 from game.page.hand import play
 from game.page.messages import close_message
 from game.page.state import State, action
-from game.player.branches import next_noted
 from game.player.news import WayBack
 from game.player.sharing.links import Link
 from game.player.storage.settings import KEY as SETTING
@@ -46,14 +45,6 @@ def _step(state: State, direction: int) -> None:
         positions = [node.position for node in session.line[start : end + 1]]
         tell = narrate if direction > 0 else undone_text
         state.said.append(tell(positions, [node.move for node in nodes]))
-    _keep_to_the_authors_line(state)
-
-
-def _keep_to_the_authors_line(state: State) -> None:
-    """A reader who steps back onto an embed's line finds it ahead again, and not their own."""
-    end = state.player.shared_end if state.player.embedded else None
-    if end and state.session.node in end.path():
-        state.session.jump(state.session.node, end)
 
 
 @action("seek")
@@ -76,17 +67,6 @@ def _take_up(state: State, value: str) -> None:
 def _go_back(state: State, way_back: str) -> None:
     state.rest()
     state.lay(state.player.go_back(WayBack(*json.loads(way_back))))
-
-
-@action("to-post")
-def _go_to_post(state: State, value: str) -> None:
-    state.player.return_to_post()
-
-
-@action("next-note")
-def _go_to_next_note(state: State, value: str) -> None:
-    if noted := next_noted(state.session):
-        state.session.jump(noted)
 
 
 @action("close")
@@ -184,8 +164,8 @@ def set_hidden(state: State, is_hidden: bool) -> None:
 
 
 def recover(state: State) -> None:
-    """After an error in our own code, leave whatever may have caused it."""
+    """Leave whatever may have caused an error in our own code. The next act brings it back."""
     state.rest()
-    state.sheet, state.has_failed = None, True
+    state.sheet, state.has_failed, state.is_recovering = None, True, True
     state.chores.clear()
     state.companions.clear()

@@ -85,6 +85,8 @@ class Loop:
 
         def acted(state: State) -> None:
             state.session.clock.keep_awake()
+            if state.is_recovering:
+                state.is_recovering, state.chores["shelf"] = False, self._read_shelf()
             change(state)
             if state.reply is reply:
                 state.reply = None
@@ -169,7 +171,7 @@ class Loop:
         state.player.save()  # first, since it may take in another tab's moves
         for concern in state.concerns:
             concern.keep_up(state)
-        for due in state.features.declared("due"):
+        for due in () if state.is_recovering else state.features.declared("due"):
             if action := due(state):
                 state.run(action)
         is_stuck = status_so_far(state.session.position) == "lost"

@@ -8,10 +8,8 @@ from game.engine.text import translatable
 from game.page.consultant import FAILED
 from game.page.offers import Occasion
 from game.page.state import Button, Kind, Message, State
-from game.player.branches import last_gesture, next_noted
 from game.player.news import Happening, WayBack
 from game.player.text.language import _
-from game.player.text.wording import note_text
 from game.worker.reports import Report
 
 _WAYS_BACK = {
@@ -52,11 +50,19 @@ def _candidates(state: State) -> Iterator[tuple[str, Message | None]]:
     yield "reply", state.reply
     yield "activity", _failure(state) or state.activity.message(state)
     if not state.activity.study:
-        yield from ((name, each.message(state)) for name, each in state.companions.items())
-        yield "status", _status(state)
-        yield "news", _news(state)
-        yield "note", _note(state)
-        yield "post", _away_from_post(state)
+        yield from _quiet_messages(state)
+
+
+def _quiet_messages(state: State) -> list[tuple[str, Message]]:
+    """List what the companions and the core have to say unasked, in the order of its kinds."""
+    offered = [(name, each.message(state)) for name, each in state.companions.items()]
+    offered += [("status", _status(state)), ("news", _news(state))]
+    said = [(name, each) for name, each in offered if each]
+    if notes := [each for _name, each in sorted(said) if each.kind is Kind.NOTE]:
+        buttons = tuple(button for each in notes for button in each.buttons)
+        joined = notes[0]._replace(text=" ".join(each.text for each in notes), buttons=buttons)
+        said = [(name, each) for name, each in said if each not in notes] + [("notes", joined)]
+    return sorted(said, key=lambda item: list(Kind).index(item[1].kind))
 
 
 def close_message(state: State) -> None:
@@ -117,6 +123,10 @@ def _warning(state: State) -> Message | None:
 
 def _status(state: State) -> Message | None:
     save = state.session.save
+    if save.is_deleted:
+        way_back = way_back_value(WayBack(state.session.id, deleted=save.deleted))
+        text = _("You deleted this game. If you play on, it comes back with its result.")
+        return Message(text, (Button(_("Restore"), "bring-back", way_back),), Kind.STATUS)
     if save.won and save.counted and not save.lines:
         text = _("You have won this deal. Its moves were dropped to make room.")
     elif save.is_own and save.coached and not (save.assisted or save.won):
@@ -145,36 +155,3 @@ def _news(state: State) -> Message | None:
         )
     text = _(_FROM_A_NAME[happening]).format(name=sender) if sender else _(happening.value)
     return Message(text, tuple(buttons), Kind.NEWS)
-
-
-def _note(state: State) -> Message | None:
-    """The marks and comments of the last gesture. In an embed the caption comes first."""
-    session, post = state.session, state.player.embedded
-    texts = (
-        [post.fields.get("caption", "")]
-        if post and session.node is state.player.shared_place
-        else []
-    )
-    buttons = []
-    if session.save.notes:
-        notes = [text for node in last_gesture(session, session.node) if (text := note_text(node))]
-        if (any(texts) or notes or session.node is session.first) and next_noted(session):
-            buttons.append(Button(_("Next note"), "next-note"))
-        if notes and not post:
-            buttons += state.offered(Occasion.NOTE)
-        texts += notes
-    text = " ".join(filter(None, texts)) or (_("This game has notes.") if buttons else "")
-    return Message(text, tuple(buttons), Kind.NOTE, names_columns=True) if text else None
-
-
-def _away_from_post(state: State) -> Message | None:
-    player = state.player
-    if not (player.embedded and player.embedded.start):
-        return None
-    if player.shared_place is None:
-        text = _("This is no longer the deal from the article.")
-    elif player.shared_end not in (None, *state.session.line):
-        text = _("You have left the author’s line.")
-    else:
-        return None
-    return Message(text, (Button(_("Go to the shared position"), "to-post"),), Kind.NEWS)

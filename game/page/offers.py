@@ -14,7 +14,6 @@ class Occasion(Enum):
     GIVEN_UP = auto()  # in the news of the game that New has ended
     ANSWERED = auto()  # in the news of a friend's result
     LISTED = auto()  # in a game's row in a list
-    NOTE = auto()  # beside a note on a move
     NO_ROOM = auto()  # in the warning that storage is full
     MISSING_RULE = auto()  # beside the refusal of a move that a house rule would allow
     UNKNOWN_CARD = auto()  # run at once, with the moves that would show the card

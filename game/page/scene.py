@@ -1,7 +1,6 @@
 """The scene: all that the page shows, as a function of the state."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.assist.finish import finish_search
@@ -13,7 +12,6 @@ from game.page.contents import Contents, button, shown_if, tag, with_suits
 from game.page.input.gestures import Held
 from game.page.messages import message
 from game.page.state import Message, State
-from game.player.branches import branches
 from game.player.places import Spot
 from game.player.session import Session
 from game.player.storage.format import Save
@@ -87,9 +85,8 @@ def _title(save: Save, status: Status) -> Contents:
 
 
 def _course(session: Session, node: Node) -> Contents:
-    moves, save = moves_text(session.moves_made(node.depth)), session.save
+    moves = moves_text(session.moves_made(node.depth))
     step, last = session.step_at(node.depth), len(session.stops) - 1
-    others = _other_lines(session, len(session.ends), save.line, save.notes)
     played = f"--played:{100 * step / max(1, last):.1f}%"
     return clock_contents(session) | {
         "#moves": moves,
@@ -97,23 +94,16 @@ def _course(session: Session, node: Node) -> Contents:
             count=node.position.cards_home
         ),
         "#timeline": {"max": last, "value": step, "aria-valuetext": moves, "style": played},
-        "[data-action=lines]": shown_if(others),
-        "#line-count": str(others + 1),
     }
 
 
-@lru_cache(maxsize=1)
-def _other_lines(session: Session, *what_changes_them: object) -> int:
-    """Someone who never branches, or makes only short tries, sees nothing of lines."""
-    return sum(not branch.is_short_try for branch in branches(session))
-
-
 def message_contents(said: Message | None) -> Contents:
-    text, buttons, kind, names_columns, progress, _topic = said or Message("")
+    shown = said or Message("")
+    marks = {"data-kind": said and shown.kind, "data-verdict": shown.verdict or None}
     return {
-        "#notice": {"hidden": not said, "data-kind": said and kind},
-        "#notice-text": with_suits(text),
-        "#notice-buttons": [button(action, value, label) for label, action, value in buttons],
-        "#notice-progress": {"hidden": progress is None, "value": progress or 0},
-        "#table": {"data-numbered": names_columns},
+        "#notice": {"hidden": not said, **marks},
+        "#notice-text": with_suits(shown.text),
+        "#notice-buttons": [button(each.action, each.value, each.label) for each in shown.buttons],
+        "#notice-progress": {"hidden": shown.progress is None, "value": shown.progress or 0},
+        "#table": {"data-numbered": shown.names_columns},
     }

@@ -29,7 +29,8 @@ class Kind(StrEnum):
     ACTIVITY = "activity"  # a hint, a puzzle's verdict, an answer
     STATUS = "status"  # how the game stands
     NEWS = "news"  # another game or line has been laid
-    NOTE = "note"  # on the move
+    NOTE = "note"  # on the move; several are shown as one
+    ASIDE = "aside"  # for when nothing else is to be said
 
 
 class Button(NamedTuple):
@@ -44,6 +45,7 @@ class Message(NamedTuple):
     kind: Kind = Kind.ACTIVITY
     names_columns: bool = False  # so the table numbers them
     progress: float | None = None  # of the search that the player waits for
+    verdict: str = ""  # on a try: right, going or wrong
     topic: str = ""  # tells a concern's messages apart, where their buttons do not
 
 
@@ -168,6 +170,7 @@ class State:
         # These are facts about this visit.
         self.is_hidden = False
         self.has_failed = False  # our own code has, and the player has not yet closed the warning
+        self.is_recovering = False  # from that failure, so no feature runs by itself
         self.knows_of_full_storage = False
         self.has_chosen_language = False  # since the last link, whose `lang` that ends
         self.has_ended_a_game = False

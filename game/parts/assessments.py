@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from game.engine.lines import Node
 from game.page.state import State
 from game.parts.reviewed import review_question
-from game.player.session import Session, new_id
+from game.player.session import Session
 from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.assessment import Assessment, PastMistake, judged_end, line_digest
 from game.player.storage.digest import digest
 from game.player.storage.format import ASSESSMENT, Damaged, Save
+from game.player.storage.identity import random_name
 from game.player.storage.store import Store
 from game.solver.coach.advice import Review
 from game.worker.reports import Question
@@ -75,7 +76,7 @@ class Assessor:
     """An assessor has the worker review the games that one screen shows, one at a time."""
 
     def __init__(self) -> None:
-        self._name = new_id()
+        self._name = random_name()
         self._case: _Case | None = None
         self._passed: set[tuple[str, str]] = set()  # games that are done with, and their lines
         self._was_hidden = True

@@ -1,4 +1,4 @@
-"""Playing moves again once something under them has changed: a card, or a house rule."""
+"""Moves are played again when something under them has changed: a card, or a house rule."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,33 +14,59 @@ from game.parts.reviewed import mark_advised
 from game.player.clock import Stopwatch
 from game.player.player import way_to
 from game.player.session import Session
+from game.player.sharing.link_reader import link_to_line
 from game.player.storage.digest import node_names
 from game.player.storage.fields import with_words
+from game.player.storage.format import Origin
 from game.player.text.language import _, ngettext
 
 
 def carry_on(state: State, start: Start) -> None:
-    """Go on from a changed start, with the moves, time and marks of an unfinished game.
+    """Go on from a changed start with the moves that led here, and say what did not come along.
 
     The old game stays as it is.
     """
     old, save, way_back = state.session, state.session.save, way_to(state.session)
-    state.lay(state.player.begin(start))
-    session = state.session
-    nodes = [node for node in old.node.path()[save.dealt + 1 :] if node.is_own]
-    if session is old or not (nodes and save.counted) or save.result or session.save.result:
-        return
+    if save.origin is Origin.MOVES:
+        left_out = _carry_shared_moves(state, start)
+    else:
+        state.lay(state.player.begin(start))
+        if state.session is old or not (save.counted and old.can_undo):
+            return
+        if save.won or state.session.save.won:
+            text = _("A game that is won keeps its own moves, so none were carried over.")
+            state.tell(text, Button(_("Bring back"), "bring-back", way_back_value(way_back)))
+            return
+        left_out = _carry_own_moves(old, state.session, state.player.settings.autoplay)
+    if left_out:
+        text = " ".join([left_out_text(left_out), _("The game as it was is kept.")])
+        state.tell(text, Button(_("Bring back"), "bring-back", way_back_value(way_back)))
+
+
+def _carry_shared_moves(state: State, start: Start) -> int:
+    """Somebody else's moves stay theirs, and count for nothing. Gives how many are left out."""
+    line, end = state.session.node.path()[1:], Node(start.position)
+    for node in line:
+        if _after_the_same(end.position, node.move, node):
+            end = end.play(node.move)
+    state.lay(state.player.open_link(link_to_line(start, end)))
+    state.session.jump(state.session.find(end.words()))
+    state.news = None
+    return len(line) - end.depth
+
+
+def _carry_own_moves(old: Session, session: Session, autoplay: AutoPlay) -> int:
+    """The time and the marks come along too. Gives how many moves are left out."""
+    save = old.save
     session.clock = Stopwatch(max(save.seconds, session.save.seconds))
     session.update(
         undone=session.save.undone or save.undone,
-        assisted=session.save.assisted or save.has_had_help,
+        coached=session.save.coached or save.has_had_help,
         advised=with_words(session.save.advised, save.advised),
         shuffled=max(session.save.shuffled, save.shuffled),
     )
     session.jump(session.first)
-    if left_out := play_again(session, nodes, state.player.settings.autoplay):
-        text = " ".join([left_out_text(left_out), _("The game as it was is kept.")])
-        state.tell(text, Button(_("Bring back"), "bring-back", way_back_value(way_back)))
+    return play_again(session, [n for n in old.node.path()[save.dealt + 1 :] if n.is_own], autoplay)
 
 
 def left_out_text(count: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.player.session import Session, new_id
+from game.player.session import Session
 from game.player.storage.fields import with_words
 from game.player.storage.format import Damaged, Save
 from game.player.storage.shelf import Shelf
@@ -41,9 +41,11 @@ class Autosave:
         stored = self._shelf.get(session.id)
         if session.save == self._own_then and stored and self._shelf.is_saving:
             return
-        if stored is None and self._shelf.is_foreign(session.id):
-            session.update(aliases=with_words(session.save.aliases, session.id))
-            session.id = new_id()
+        if stored is None:  # it is new, or it was tidied away, or a later release has taken its key
+            if self._shelf.is_foreign(session.id):
+                session.update(aliases=with_words(session.save.aliases, session.id))
+            session.id = self._shelf.id_for(session.save)
+            stored = self._shelf.get(session.id)
         self._absorb(stored)
         save = session.save
         if not stored or _moves_up(stored, save):

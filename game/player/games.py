@@ -1,19 +1,21 @@
-"""Which game a request opens. One deal is one game, so a fresh one is the last resort."""
+"""This module finds the game that a request opens. One deal is one game."""
 
 from collections.abc import Callable
 from datetime import date
 
 from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
+from game.player import clock
 from game.player.autosave import Autosave
 from game.player.dealer import next_deal
 from game.player.session import Session
 from game.player.sharing.links import Link
 from game.player.storage.fields import with_words
 from game.player.storage.format import Damaged, Origin, Save
+from game.player.storage.identity import day_of_deal, rank
 from game.player.storage.settings import Settings
 from game.player.storage.shelf import Shelf
-from game.solver.catalogue import daily_deal, winnable_deals
+from game.solver.catalogue import daily_deal, known_of
 
 
 class Games:
@@ -33,31 +35,37 @@ class Games:
             self._shelf.set_aside(id)
             return None
 
-    def latest(self, is_wanted: Callable[[Save], bool]) -> Session | None:
-        """Of those wanted, a won game, else the one last played, else one only looked at."""
-        found = [
-            (save.won, save.touched, save.order, id)
-            for id, save in self._shelf.saves().items()
-            if is_wanted(save) and not save.is_deleted
-        ]
+    def latest(self, is_wanted: Callable[[Save], object]) -> Session | None:
+        """Of the games wanted, open a won one, else the last played, else one only looked at."""
+        saves = self._shelf.saves().items()
+        found = [(rank(save), id) for id, save in saves if is_wanted(save) and not save.is_deleted]
         return self.by_id(max(found)[-1]) if found else None
 
-    def of(self, start: Start, origin: Origin, day: str = "") -> Session:
-        """The player's game of these cards under these rules."""
-        cards = start.rules.id, str(start.deal or ""), start.board
+    def waiting(self, rules: Rules) -> Session | None:
+        """Open the unfinished deal of a solitaire that was played last."""
+        return self.latest(
+            lambda save: save.game == rules.id and save.counted and save.deal and not save.result
+        )
 
-        def is_it(save: Save) -> bool:
-            is_another_day = day and save.day not in ("", day)  # the list of days starts again
-            return (
-                (save.game, save.deal, save.board) == cards and save.is_own and not is_another_day
-            )
+    def of(self, start: Start, origin: Origin, day: date | None = None) -> Session:
+        """Open the player's game of these cards under these rules, or else deal it."""
+        if start.rules == CLASSIC:  # a day's deal is that day's game, however it is opened
+            day = day or day_of_deal(start.deal, clock.today())
+        fresh = Session.dealt(start, origin, self._settings.autoplay)
+        was_helped = any(save.has_had_help for save in self.of_the_same_deal(fresh.save).values())
+        fresh.update(day=day.isoformat() if day else "", coached=was_helped)
+        session = self._stored_or(fresh)
+        session.update(
+            day=fresh.save.day or session.save.day,
+            winnable=session.save.winnable or bool(known_of(start)),
+        )
+        return session
 
-        if session := self.latest(is_it):
-            return session
-        session = Session.dealt(start, origin, self._settings.autoplay)
-        kin = self.of_the_same_deal(session.save).values()
-        was_helped = any(save.has_had_help for save in kin)
-        session.update(winnable=_is_winnable(start), coached=was_helped)
+    def _stored_or(self, fresh: Session) -> Session:
+        """A game that was deleted opens at its start, and comes back with its first move."""
+        session = self.by_id(self._shelf.id_for(fresh.save)) or fresh
+        if session.save.is_deleted:
+            session.jump(session.first)
         return session
 
     def of_the_same_deal(self, game: Save) -> dict[str, Save]:
@@ -74,9 +82,7 @@ class Games:
         return self.of(Start(rules, number), Origin.DEALT)
 
     def daily(self, day: date) -> Session:
-        session = self.of(Start(CLASSIC, daily_deal(day)), Origin.DAILY, day.isoformat())
-        session.update(day=day.isoformat(), winnable=True)
-        return session
+        return self.of(Start(CLASSIC, daily_deal(day)), Origin.DAILY, day)
 
     def puzzle(self, name: str, start: Start) -> Session:
         if not (session := self.latest(lambda save: save.puzzle == name)):
@@ -98,13 +104,18 @@ class Games:
     def _begun_by(self, link: Link) -> Session:
         start, end = link.start, link.end
         if start is None:
-            session = self.latest(lambda save: save.link == link.key and not save.result)
-            session = session or self.next_dealt(link.rules or CLASSIC)
+            rules = link.rules or CLASSIC
+            session = self.waiting(rules)
+            session = session or self.latest(lambda s: s.link == link.key and not s.result)
+            session = session or self.next_dealt(rules)
         elif not (end and (link.has_moves or end.notes)):
             session = self.of(start, Origin.CHOSEN if start.deal else Origin.BOARD)
-        elif not (session := self.latest(lambda save: save.link == link.key and not save.pruned)):
-            session = Session.from_moves(start, end, link.at)
-            session.update(winnable=_is_winnable(start))
+        else:
+            fresh = Session.from_moves(start, end, link.at)
+            fresh.update(winnable=bool(known_of(start)), link=link.key)
+            session = self.by_id(self._shelf.id_for(fresh.save)) or fresh
+            if session is not fresh and (session.save.is_deleted or not session.save.lines):
+                session.absorb(fresh.save._replace(deleted=session.save.restored.deleted))
         session.update(link=session.save.link or link.key)
         return session
 
@@ -113,7 +124,3 @@ def cards_of(save: Save) -> tuple[object, ...]:
     """Equal for games that begin from the same cards, laid out alike."""
     rules = save.rules
     return save.deal, save.board, rules.columns, rules.depth, rules.aces_start_home
-
-
-def _is_winnable(start: Start) -> bool:
-    return start.deal in winnable_deals(start.rules.plain.id)

@@ -1,6 +1,5 @@
 """A player: the game on the table, and how it gives way to another."""
 
-from contextlib import suppress
 from datetime import date
 
 from game.engine.lines import Node
@@ -12,6 +11,7 @@ from game.player.games import Games, cards_of
 from game.player.news import Happening, News, WayBack
 from game.player.session import Session
 from game.player.sharing.links import Link
+from game.player.storage.arrivals import places_for, received
 from game.player.storage.format import Damaged, Origin, Save
 from game.player.storage.settings import Settings
 from game.player.storage.shelf import Shelf
@@ -21,11 +21,12 @@ from game.player.storage.store import Store
 class Player:
     """Most methods change the session and say what happened; `save` then writes what changed."""
 
-    def __init__(self, store: Store, embedded: Link | None = None) -> None:
-        self.store, self.embedded = store, embedded
-        self.is_guest = bool(embedded)  # in somebody's page, with nothing of their own at stake
-        self.settings = Settings(store)
-        self.shelf = Shelf(store, f"embed:{embedded.key}:" if embedded else "")
+    embedded: Link | None = None
+    is_guest = False  # a guest plays in somebody's page, and has nothing of their own at stake
+
+    def __init__(self, store: Store, prefix: str = "") -> None:
+        """`prefix` starts the key of every game, to keep a guest's games apart."""
+        self.store, self.settings, self.shelf = store, Settings(store), Shelf(store, prefix)
         self.way_back: WayBack | None = None  # to where the player was; it changes no result
         self.autosave = Autosave(store, self.shelf)
         self._games = Games(self.shelf, self.settings, self.autosave)
@@ -45,14 +46,9 @@ class Player:
 
     def arrive(self, link: Link, tab_game: str = "") -> News | None:
         """Lay the first table: the link's game, this tab's, the last one played, or a first."""
-        ids = (id for id in (tab_game, self.autosave.last_played) if id)
-        own = next((s for s in map(self._games.by_id, ids) if s and not s.save.is_deleted), None)
+        own = self._own_game(tab_game)
         if own is None and (link.carried or not link.rules):
             own = self._games.latest(lambda save: save.touched and not save.result)
-        if own and self.embedded:
-            self._link, self._linked_game = link, self._posted_game(link).id
-            self.autosave.take(own)
-            return None
         if own is None and link.rules and not link.carried:
             self.autosave.take(self._games.linked(link))
             return self._link_news(link, None)
@@ -61,10 +57,12 @@ class Player:
         if own.id == tab_game and _opens(link, own.save):  # a reload
             self._link, self._linked_game = link, own.id
             return None
-        if self.embedded and not link.rules:
-            self._link, self._linked_game = link, own.id
-            own.update(link=link.key)
         return self.open_link(link) if link.rules else None
+
+    def _own_game(self, tab_game: str) -> Session | None:
+        """Open this tab's game, or else the last one played in any tab."""
+        sessions = (self._games.by_id(id) for id in (tab_game, self.autosave.last_played) if id)
+        return next((s for s in sessions if s and not s.save.is_deleted), None)
 
     def new_game(self) -> News | None:
         """Give the game up and deal another."""
@@ -77,13 +75,10 @@ class Player:
 
     def choose(self, rules: Rules) -> News | None:
         """Go to a solitaire: to its game that was set aside, or else to a new one."""
-
-        def is_waiting(save: Save) -> bool:
-            return save.game == rules.id and _is_waiting(save)
-
-        if is_waiting(self.session.save):
+        save = self.session.save
+        if save.game == rules.id and save.counted and save.deal and not save.result:
             return None
-        return self._switch(self._games.latest(is_waiting) or self._games.next_dealt(rules))
+        return self._switch(self._games.waiting(rules) or self._games.next_dealt(rules))
 
     def deal_another(self, rules: Rules) -> News | None:
         """Set the game aside for a new deal."""
@@ -92,9 +87,9 @@ class Player:
     def begin(self, start: Start) -> News | None:
         """A deal by its number, or a board."""
         session = self._games.of(start, Origin.CHOSEN if start.deal else Origin.BOARD)
+        if start.board:  # entering it was work
+            session.update(touched=True, deleted=session.save.restored.deleted)
         was_played, news = session.save.counted, self._switch(session)
-        if start.board:
-            session.update(touched=True)  # entering it was work
         return News(Happening.PLAYED_BEFORE, news and news.way_back) if was_played else news
 
     def deal_of_the_day(self, day: date) -> News | None:
@@ -122,18 +117,13 @@ class Player:
         return self._switch(session) if session else News(Happening.GONE)
 
     def restart(self) -> News | None:
-        """Go back to the shared position, from there to the start. An embed stays at the first."""
+        """Go back to the shared position, and from there to the start."""
         session, shared = self.session, self.shared_place
-        is_behind_the_player = shared in session.node.path()[:-1]
-        if shared and shared is not session.first and (self.embedded or is_behind_the_player):
+        if shared and shared is not session.first and shared in session.node.path()[:-1]:
             return self._jump(shared, Happening.BACK_AT_SHARED, self.shared_end)
-        return self._jump(session.first, Happening.RESTARTED, self.embedded and self.shared_end)
+        return self._jump(session.first, Happening.RESTARTED)
 
-    def return_to_post(self) -> None:
-        """In an embed: lay the author's game, line and position."""
-        self._switch(session := self._posted_game(self._link))
-        self._linked_game = session.id
-        session.jump(self.shared_place or session.first, self.shared_end)
+    def return_to_post(self) -> None: ...
 
     def take_line(self, end: Node) -> News | None:
         """Lay another line: the player's own where it left off, a suggested one where it begins."""
@@ -160,16 +150,17 @@ class Player:
         return None
 
     def restore(self, id: str) -> str:
-        """Bring a deleted game back, and give its id. It joins any newer game of its deal."""
-        from game.player.storage.arrivals import received, successor  # seldom needed
+        """Bring a deleted game back, and give its id.
 
+        An earlier release may have begun its deal again since. Then the two become one game.
+        """
         self.save()
-        saves = self.shelf.saves()
-        if id in saves and (newer := successor(saves, id)):
-            with suppress(Damaged):
-                self.autosave.amend(newer, lambda own: received(newer, own, id, saves[id].restored))
-                self.autosave.amend(id, lambda save: save.without_moves)
-                return newer
+        if save := self.shelf.get(id):
+            later = self.shelf.get(later_id := self.shelf.id_for(save))
+            if later and later_id != id and later.order > save.deleted_at and not later.is_deleted:
+                self.shelf.join(later_id, id, save.restored)
+                self.catch_up()
+                return later_id
         self.autosave.amend(id, lambda save: save.restored)
         return id
 
@@ -200,20 +191,18 @@ class Player:
         before = session.save
         session.mark_assisted() if is_about_the_future else session.mark_coached()
         if (session.save.assisted, session.save.coached) != (before.assisted, before.coached):
-            self.mark_deal_coached(before, spared=session.id)
+            self.save()
+            self.mark_deal_coached(before)
 
     def spread_help(self) -> None:
-        """For games that have arrived from elsewhere: help with one is help with its deal."""
-        saves = self.shelf.saves()
-        helped = {cards_of(s) for s in saves.values() if s.has_had_help and not s.puzzle}
-        for id, save in saves.items():
-            if save.is_own and not (save.won or save.has_had_help) and cards_of(save) in helped:
-                self.autosave.amend(id, lambda save: save._replace(coached=True))
+        """Mark the deals of games that have arrived from elsewhere with help."""
+        self.mark_deal_coached(*(s for s in self.shelf.saves().values() if s.has_had_help))
 
-    def mark_deal_coached(self, game: Save, spared: str = "") -> None:
-        """Playing on in any game of these cards will count as assisted."""
-        for id, save in self._games.of_the_same_deal(game).items():
-            if id != spared and save.is_own and not (save.won or game.puzzle):
+    def mark_deal_coached(self, *games: Save) -> None:
+        """Make playing on count as assisted in every game of these games' cards."""
+        helped = {cards_of(game) for game in games if game.origin is not Origin.PUZZLE}
+        for id, save in self.shelf.saves().items():
+            if save.is_own and not (save.won or save.has_had_help) and cards_of(save) in helped:
                 self.autosave.amend(id, lambda save: save._replace(coached=True))
 
     @property
@@ -231,9 +220,6 @@ class Player:
         is_going_on = self.shared_place and link.end and link.at < link.end.depth
         return self.session.find(link.words) if is_going_on else None
 
-    def _posted_game(self, link: Link) -> Session:
-        return self._games.latest(lambda save: save.link == link.key) or self._games.linked(link)
-
     def _link_news(self, link: Link, news: News | None) -> News | None:
         session = self.session
         self._link, self._linked_game = link, session.id
@@ -249,14 +235,11 @@ class Player:
 
     def _receive(self, their_id: str, theirs: Save) -> News | None:
         """A game from the player's other device."""
-        from game.player.storage.arrivals import counterparts, received  # seldom needed
-
         self.save()
-        saves = self.shelf.saves()
-        id = counterparts(saves, {their_id: theirs}).get(their_id, their_id)
-        mine = saves.get(id)
+        id = places_for(self.shelf.saves(), {their_id: theirs})[their_id]
+        mine = self.shelf.get(id)
         try:
-            save = received(id, mine, their_id, theirs) if mine else theirs.restored
+            save = received(id, mine, their_id, theirs.restored)
         except Damaged:  # another game has its id
             return News(Happening.GONE)
         if self.shelf.is_foreign(id):

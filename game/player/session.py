@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from random import getrandbits
 from textwrap import wrap
 from typing import Any
 
@@ -20,13 +19,10 @@ from game.player.places import picture
 from game.player.storage.digest import node_names
 from game.player.storage.fields import with_words
 from game.player.storage.format import Damaged, Origin, Save
+from game.player.storage.identity import random_name
 from game.player.storage.lines_text import graft_lines, write_lines, write_moves
 from game.player.storage.merging import advance, merge_facts, table_of
 from game.player.storage.pruning import trim_side_lines
-
-
-def new_id() -> str:
-    return f"{getrandbits(64):016x}"
 
 
 class Session:
@@ -76,7 +72,8 @@ class Session:
         save = Save(start.rules.id, origin, str(start.deal or ""), start.board, dealt=dealt)
         save = save._replace(lines=lines, notes=notes, line=ends.index(end), cursor=cursor)
         table = picture(line[cursor].position)
-        return cls(new_id(), save._replace(table=table, played=clock.now()))
+        # It gets its id from the shelf when it is first saved.
+        return cls("", save._replace(table=table, played=clock.now(), aliases=random_name()))
 
     @property
     def node(self) -> Node:

@@ -6,7 +6,6 @@ from game.features import Features
 from game.page import commands
 from game.page.loop import Loop
 from game.page.state import State
-from game.player.player import Player
 from game.player.sharing.links import Link
 from game.player.storage.store import PREFIX, Store
 from game.web.browser.dates import use_browsers_calendar
@@ -24,8 +23,9 @@ def start() -> None:
     use_page_language()
     use_browsers_calendar()
     link = _link_in_address()
-    player = Player(Store(BrowserStorage("localStorage")), embedded=link if link.is_embed else None)
-    state = State(player, Features(in_browser=True), boot.pageAddress)
+    features = Features(in_browser=True)
+    player = features.player(Store(BrowserStorage("localStorage")), link)
+    state = State(player, features, boot.pageAddress)
     state.is_hidden = document.hidden
     loop = page.loop = Loop(state, page, link, boot.tabGame())
     finder = Finder()
@@ -53,7 +53,7 @@ def _link_in_address() -> Link:
 def _address_changed(event: Event) -> None:
     page.apply_settings(page.loop.state)  # first, for the link's own language
     link = _link_in_address()
-    if page.loop.state.player.embedded or link.is_embed:
+    if page.loop.state.player.is_guest or link.is_embed:
         window.location.reload()
     else:
         page.loop.skip_playback()

@@ -35,7 +35,6 @@ class Page:
         self._timer = Timer(lambda: self.loop.tick())
         self._worker: SolverWorker | None = None
         self._remembered: object = None
-        self._has_asked_to_keep = False
 
     def ask(self, question: Question[Any] | None) -> None:
         from game.web.browser.solver_client import SolverWorker  # most visits never need it
@@ -69,7 +68,6 @@ class Page:
         self.dialogs.draw(state.sheet, focused)
         self.speech.follow(scene, state.said)
         self._keep_address(state)
-        self._ask_to_keep(state)
         if state.download:
             name, kind, text = state.download
             download(window.File.new(window.Array.of(text), name, type=kind))
@@ -81,16 +79,9 @@ class Page:
         id = state.session.id
         if (id, state.game_in_address, state.links_followed) != self._remembered:
             self._remembered = id, state.game_in_address, state.links_followed
-            if id != state.game_in_address and not state.player.embedded:
+            if id != state.game_in_address and not state.player.is_guest:
                 boot.dropFromLink(*GAME_KEYS)
             boot.remember(id, state.player.shelf.key(id))
-
-    def _ask_to_keep(self, state: State) -> None:
-        """Once there is a result to lose. A browser that refuses may agree on a later visit."""
-        if state.has_ended_a_game and not (self._has_asked_to_keep or state.player.embedded):
-            self._has_asked_to_keep = True
-            if window.isSecureContext:
-                window.navigator.storage.persist()
 
 
 def use_page_language() -> None:

@@ -1,9 +1,6 @@
 """The whole page without a browser: real commands, markup and solver; a fake store and timer."""
 
-from copy import copy
 from functools import cache
-
-from bs4 import BeautifulSoup
 
 from game import Move
 from game.features import Features
@@ -12,29 +9,22 @@ from game.page.hand import apply
 from game.page.loop import Loop
 from game.page.state import State
 from game.parts.puzzles import solved
-from game.player.player import Player
 from game.player.sharing.link_reader import read_link
 from game.player.statistics import counted, tally
 from game.player.storage.store import Store
 from game.worker.jobs import answering
 from game.worker.reports import FAILURE
+from tests.page.screen import buttons_in, document, filled, outside_dialogs
 from tests.support import Storage
-from tools.build.markup import markup
-from tools.build.site import ROOT
 from tools.samples import FINISH_AT, WINNING_MOVES
 
 SITE = "https://example.org/"
 TO_THE_WIN = WINNING_MOVES[:FINISH_AT]  # of deal 218
 # These need a real browser, and e2e/ presses them.
 BROWSERS_OWN = {
-    *("play", "retry", "update", "tab", "import"),
+    *("play", "retry", "update", "tab", "import", "install"),
     *("copy", "copy-link", "send", "snapshot", "save-snapshot"),
 }
-
-
-@cache
-def document():
-    return BeautifulSoup(markup(ROOT), "html.parser")
 
 
 @cache
@@ -52,8 +42,9 @@ class Page:
         self.address, self.typed, self.heard = address, {}, []
         self.asked = self.download = None
         link = read_link(SITE + address, is_own_address=True)
-        self.player = Player(Store(self.storage), link if link.is_embed else None)
-        self.state = State(self.player, Features(in_browser=False), lambda: SITE)
+        features = Features(in_browser=False)
+        self.player = features.player(Store(self.storage), link)
+        self.state = State(self.player, features, lambda: SITE)
         self.loop = Loop(self.state, self, link, tab_game)
         self.loop.start(link, *early)
 
@@ -90,7 +81,7 @@ class Page:
         return self.scene.message.text if self.scene.message else ""
 
     def reloaded(self):
-        keeps_link = self.player.embedded or self.state.game_in_address == self.state.session.id
+        keeps_link = self.player.is_guest or self.state.game_in_address == self.state.session.id
         return Page(
             self.storage, self.address * bool(keeps_link), self.tab_storage, self.state.session.id
         )
@@ -147,29 +138,18 @@ class Page:
 
     def in_reach(self):
         """The parts of the page that the player can touch, as the scene fills them."""
-        state = self.state
-        ids = (
-            ["masthead", "more", "notice", "review"]
-            if state.activity.study
-            else [
-                *("masthead", "more", "bar", "track", "tools"),
-                *["victory"] * (self.scene.status == "won"),
-            ]
-        )
-        soup = BeautifulSoup("", "html.parser")
-        soup.extend([copy(_part(id)) for id in ([state.sheet.dialog] if state.sheet else ids)])
-        for selector, given in self.scene.contents.items():
-            for element in soup.select(selector):
-                _patch(soup, element, given if isinstance(given, dict) else {"children": given})
-        for element in soup.select("[hidden], [disabled]"):
-            element.extract()
-        return soup
+        return filled(self.scene.contents, self._parts())
 
     def buttons(self):
-        found = [
-            (e["data-action"], e.get("value", "")) for e in self.in_reach().select("[data-action]")
-        ]
+        found = buttons_in(self.scene.contents, self._parts())
         return [(action, value) for action, value in found if action not in BROWSERS_OWN]
+
+    def _parts(self):
+        if self.state.sheet:
+            return [document().find(id=self.state.sheet.dialog)]
+        # These two are hidden by their styles alone.
+        unseen = {"victory": self.scene.status != "won", "review": not self.state.activity.study}
+        return [part for part in outside_dialogs() if not unseen.get(part.get("id"))]
 
     def text(self, selector):
         return " ".join(element.get_text(" ") for element in self.in_reach().select(selector))
@@ -233,25 +213,3 @@ def make_room(page):
     page.press("make-room")
     page.storage.room = float("inf")
     page.play("s")
-
-
-@cache
-def _part(id):
-    return document().find(id=id)
-
-
-def _patch(soup, element, given):
-    for name, value in given.items():
-        if name == "children":
-            element.clear()
-            for child in [value] if isinstance(value, str) else value:
-                element.append(child if isinstance(child, str) else _made(soup, child))
-        elif value is None or value is False:
-            element.attrs.pop(name, None)
-        elif name != "tag":
-            element[name] = str(value)
-
-
-def _made(soup, tag):
-    _patch(soup, element := soup.new_tag(tag["tag"]), tag)
-    return element

@@ -6,13 +6,11 @@ from game.engine.rules import CLASSIC
 from game.engine.starts import Start
 from game.engine.switch import Switch
 from game.player.session import Session
-from game.player.storage.assessment import Assessment, PastMistake
 from game.player.storage.format import Origin
 from game.player.storage.store import PREFIX
 from tools.samples import WIN, WINNING_MOVES
 
 _WITH_MOVES = 2000  # about as many as storage holds beside the other results
-_ASSESSMENT = Assessment(104, 200, "0" * 16, 80, (PastMistake(40, "patience", 170),))
 
 
 def many_results(count: int) -> dict[str, str]:
@@ -24,7 +22,6 @@ def many_results(count: int) -> dict[str, str]:
         save = session.save._replace(order=session.save.ended - n, seconds=600 + n)
         if n % 5:
             save = save._replace(won=False, gave_up=Switch(1), home=n % 104)
-        save = save._replace(assessed=save.standing, assessment=_ASSESSMENT.to_text())
         if n >= _WITH_MOVES:
             save = save.shared_part._replace(pruned=True, lines="", deal=str(n))
         items[f"{PREFIX}game:{n:016x}"] = save.to_text()

@@ -3,5 +3,5 @@
 from game.engine.text import translatable
 from game.page.offers import Occasion, Offer
 
-ACTIONS = ("backup",)
-OFFERS = (Offer(Occasion.NO_ROOM, "backup", translatable("Backup")),)
+ACTIONS = ("backup", "export")
+OFFERS = (Offer(Occasion.NO_ROOM, "export", translatable("Save a backup")),)

@@ -40,15 +40,18 @@ def _open(state: State, value: str) -> None:
 
 @action("export")
 def _export(state: State, value: str) -> None:
-    def chore(sheet: Backup) -> Iterator[None]:
+    """Save a backup. It needs no open dialog, so that a message can offer it in one tap."""
+    sheet = state.sheet if isinstance(state.sheet, Backup) else Backup("backup")
+
+    def chore() -> Iterator[None]:
         work = Work(exporting(state.player.store, state.player.shelf, state.player.settings))
         for sheet.progress in work:
             yield
-        state.download = Download(
-            f"forty-thieves-{clock.today()}.json", "application/json", work.result
-        )
+        name = f"forty-thieves-{clock.today()}.json"
+        state.download = Download(name, "application/json", work.result)
+        state.player.store.put("last-backup", str(clock.now()))
 
-    state.chores.setdefault(_CHORE, chore(state.sheet_of(Backup)))
+    state.chores.setdefault(_CHORE, chore())
 
 
 def load(state: State, sheet: Backup, data: bytes) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterable
 from typing import Any, NamedTuple
 
 from game.player.session import Session
-from game.player.storage.arrivals import counterparts, received
+from game.player.storage.arrivals import places_for, received
 from game.player.storage.format import ID, VERSION, Damaged, Save, TooNew, parse, version_of
 from game.player.storage.migration import read_save
 from game.player.storage.settings import Settings, is_valid
@@ -77,12 +77,10 @@ def importing(
                 _replay(id, save)
             yield count / len(games)
         mine = shelf.saves()  # another tab may have played during the pauses
-        merged, pairs = dict(mine), counterparts(mine, theirs)
-        for id, save in theirs.items():
-            if own := pairs.get(id):
-                merged[own] = received(own, merged[own], id, save)
-            elif not shelf.is_foreign(id):
-                merged[id] = save
+        merged, places = dict(mine), places_for(mine, theirs)
+        for id, own in places.items():
+            if not shelf.is_foreign(own):
+                merged[own] = received(own, merged.get(own), id, theirs[id])
     except TooNew:
         raise _too_new() from None
     except Damaged:
@@ -94,7 +92,9 @@ def importing(
     listed = [id for id, save in changes.items() if not (save.is_only_looked_at or save.is_deleted)]
     added = sum(id not in mine or mine[id].is_only_looked_at for id in listed)
     deleted = [
-        own for id, own in pairs.items() if merged[own].is_deleted and not theirs[id].is_deleted
+        own
+        for id, own in places.items()
+        if own in mine and merged[own].is_deleted and not theirs[id].is_deleted
     ]
     return Imported(added, len(listed) - added, *_adopt(settings, choices), tuple(deleted))
 

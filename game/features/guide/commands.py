@@ -31,7 +31,7 @@ class Guide(Sheet):
             "#guide-game": game_name(rules),
             "#guide-picture": picture,
             "#guide-rules": lines,
-            "#guide-tutorial": shown_if(not state.player.embedded),
+            "#guide-tutorial": shown_if(not state.player.is_guest),
         }
 
 

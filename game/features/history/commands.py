@@ -4,6 +4,7 @@ import json
 
 from game.page.contents import Contents, Tag, button, icon, shown_if, tag
 from game.page.messages import way_back_value
+from game.page.offers import Occasion
 from game.page.state import Sheet, State, action
 from game.player.news import WayBack
 from game.player.statistics import listed, recently_deleted
@@ -51,7 +52,7 @@ def _row(state: State, id: str, save: Save) -> Tag:
         "open",
         id,
         tag("b", game_name(save.rules)),
-        tag("small", *[icon("today")] if save.day else [], start_title(save)),
+        tag("small", start_title(save)),
         tag("small", format_time(save.played, dateStyle="medium")),
         tag("small", progress),
         tag("span", outcome(save)),
@@ -59,13 +60,19 @@ def _row(state: State, id: str, save: Save) -> Tag:
         aria_current=id == state.session.id and "true",
     )
     title = game_title(save)
-    to_review, to_delete = _("Review: {game}"), _("Delete: {game}")
-    review = button("review-game", id, icon("review"), class_="icon", title=_("Review"))
-    review |= {"aria-label": to_review.format(game=title), "hidden": not state.can("review-game")}
-    delete = button(
-        "delete", id, icon("bin"), class_="icon", aria_label=to_delete.format(game=title)
-    )
-    return tag("li", entry, review, delete)
+    offers = [(each.action, each.label) for each in state.offered(Occasion.LISTED, id, save)]
+    tools = [
+        button(
+            name,
+            id,
+            icon(name.removesuffix("-game")),
+            class_="icon",
+            title=label,
+            aria_label=f"{label}: {title}",
+        )
+        for name, label in [*offers, ("delete", _("Delete"))]
+    ]
+    return tag("li", entry, *tools)
 
 
 def _restore_row(way_back: WayBack, text: str) -> Tag:

@@ -14,8 +14,6 @@ class Menu(Sheet):
             "[data-action=menu-language]": shown_if(True),
             f"[data-action=menu-language][value={language()}]": shown_if(False),
             "[data-action=return]": {"hidden": not way_back, "value": value},
-            "#menu [data-action=review]": {"disabled": not state.session.stops[1:]},
-            "[data-action=menu-lines]": shown_if(state.session.ends[1:]),
         }
 
 

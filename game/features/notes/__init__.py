@@ -1,7 +1,9 @@
-"""Writing a mark and a comment on a move."""
+"""A move can carry a mark and a comment, which show when the game reaches it."""
 
-from game.engine.text import translatable
-from game.page.offers import Occasion, Offer
+from game.page.state import State
 
-ACTIONS = ("note",)
-OFFERS = (Offer(Occasion.NOTE, "note", translatable("Edit")),)
+ACTIONS = ("note", "show-notes")
+
+
+def due(state: State) -> str:
+    return "show-notes" if state.session.save.notes and "notes" not in state.companions else ""

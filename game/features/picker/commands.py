@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.engine.declarations import is_declaration
 from game.engine.notation.errors import Flaw, RecordError
 from game.engine.notation.names import read_game
-from game.engine.rules import GAMES, HouseRule, Rules
+from game.engine.rules import CLASSIC, GAMES, HouseRule, Rules
 from game.engine.starts import Start
 from game.engine.text import translatable
 from game.page.commands import open_link, tell_of_link
@@ -15,7 +15,6 @@ from game.parts.diagram import diagram
 from game.parts.replaying import carry_on
 from game.player.sharing.link_reader import read_link
 from game.player.sharing.links import Link
-from game.player.storage.format import Save
 from game.player.text.language import _
 from game.player.text.rulebook import difference, game_name
 from game.player.text.wording import percent, record_error, sentence
@@ -32,14 +31,16 @@ class Picker(Sheet):
     pasted_problem = ""
 
     def __init__(self, state: State, is_for_house_rules: bool = False) -> None:
-        house, deals = " ".join(state.session.save.rules.house), state.player.settings["deals"]
-        super().__init__("games", house=house, deals=deals, typed_deal="", pasted="")
-        self.unfolded = [
-            *["house"] * (is_for_house_rules or bool(house)),
-            *["own-cards"] * _has_real_cards(state.session.save),
-        ]
+        rules, self._first_deals = state.session.save.rules, state.player.settings["deals"]
+        house = " ".join(rule for rule in HouseRule if rules.has(rule))
+        super().__init__("games", house=house, deals=self._first_deals, typed_deal="", pasted="")
+        # Josephine is the classic game with one switch on, which can be switched off again.
+        self._bare = CLASSIC if rules.plain.id == "josephine" else rules.plain
+        self._built_in = [rule for rule in HouseRule if rules.plain.has(rule)]
+        folds = {"house": is_for_house_rules or rules.house, "own-cards": state.session.save.board}
+        self.unfolded = [id for id, is_open in folds.items() if is_open]
         if is_for_house_rules:
-            self.focus = "#house input"
+            self.focus = "#house input:enabled"
 
     def changed(self, state: State, field: str) -> None:
         super().changed(state, field)
@@ -47,36 +48,41 @@ class Picker(Sheet):
             state.player.settings[field] = self.fields[field]
 
     @property
-    def house(self) -> list[HouseRule]:
+    def has_new_grade(self) -> bool:
+        return self.fields["deals"] != self._first_deals
+
+    @property
+    def _switched_on(self) -> list[HouseRule]:
         return [HouseRule(name) for name in self.fields["house"].split()]
 
-    def rules(self, state: State) -> Rules:
+    @property
+    def rules(self) -> Rules:
         """The game on the table, under the house rules that are switched on."""
-        return state.session.save.rules.plain.with_house(self.house)
+        return self._bare.with_house(self._switched_on)
 
     def contents(self, state: State) -> Contents:
-        save, rules = state.session.save, self.rules(state)
+        save, rules = state.session.save, self.rules
         # With runs that move as one, the classic game is Josephine.
-        games = dict.fromkeys(game.with_house(self.house) for game in GAMES.values())
+        house = [rule for rule in self._switched_on if rule not in self._built_in]
+        games = dict.fromkeys(game.with_house(house) for game in GAMES.values())
         entries = [_entry(game, game == save.rules) for game in games]
         has_declared = any(map(is_declaration, state.session.node.path()))
-        return {
+        fixed: Contents = {
+            f"#house [value={rule}]": {"disabled": self._bare.has(rule)} for rule in HouseRule
+        }
+        return fixed | {
             "#new-deal-game": game_name(rules),
             "#deals-about": _(_ABOUT_RANDOM if self.fields["deals"] == "any" else _ABOUT_WINNABLE),
             "#first-games": entries[:_FIRST_GAMES],
             "#more-games": entries[_FIRST_GAMES:],
             "#games-problem": self.remark,
             "#pasted-problem": self.pasted_problem,
-            "[data-action=carry-on]": shown_if(rules != save.rules and not save.puzzle),
+            "[data-action=carry-on]": shown_if(rules != save.rules),
             "[data-action=edit]": {"value": rules.id},
-            "#real-cards": shown_if(_has_real_cards(save)),
+            "#real-cards": shown_if(save.board),
             "#real-cards [data-action=correct]": shown_if(has_declared),
             "#real-cards [data-action=unshuffle]": shown_if(save.shuffled.is_on),
         }
-
-
-def _has_real_cards(save: Save) -> bool:
-    return bool(save.board and not save.puzzle)
 
 
 def _entry(rules: Rules, is_current: bool) -> Tag:
@@ -109,13 +115,13 @@ def _open_at_switches(state: State, value: str) -> None:
 
 @action("deal-new")
 def _deal_new(state: State, value: str) -> None:
-    state.lay(state.player.deal_another(state.sheet_of(Picker).rules(state)))
+    state.lay(state.player.deal_another(state.sheet_of(Picker).rules))
 
 
 @action("carry-on")
 def _change_rules(state: State, value: str) -> None:
     picker = state.sheet_of(Picker)
-    start = state.session.save.start._replace(rules=picker.rules(state))
+    start = state.session.save.start._replace(rules=picker.rules)
     try:
         carry_on(state, start if start.deal else Start.at(start.position))
     except RecordError as error:  # a board in its second pass, and that switched off
@@ -124,7 +130,8 @@ def _change_rules(state: State, value: str) -> None:
 
 @action("choose")
 def _choose(state: State, game: str) -> None:
-    if state.sheet_of(Picker).fields["typed-deal"].strip():
+    picker = state.sheet_of(Picker)
+    if picker.fields["typed-deal"].strip() or picker.has_new_grade:
         _deal(state, read_game(game))
     else:
         state.lay(state.player.choose(read_game(game)))
@@ -132,7 +139,7 @@ def _choose(state: State, game: str) -> None:
 
 @action("deal-typed")
 def _deal_typed(state: State, value: str) -> None:
-    _deal(state, state.sheet_of(Picker).rules(state))
+    _deal(state, state.sheet_of(Picker).rules)
 
 
 def _deal(state: State, rules: Rules) -> None:

@@ -4,6 +4,7 @@ from game.engine.cards import FACES
 from game.engine.notation.errors import RecordError
 from game.engine.notation.names import read_game
 from game.engine.rules import GAMES
+from game.engine.starts import Start
 from game.features.real_cards.draft import FOUNDATIONS, STOCK, WASTE, Draft, Slot
 from game.features.real_cards.editing import Editing, KeptDraft
 from game.features.real_cards.keypad import SheetWithKeypad, face_button, keys
@@ -28,7 +29,10 @@ class Editor(SheetWithKeypad):
     def changed(self, state: State, field: str) -> None:
         draft, value = self.editing.draft, self.fields[field]
         if field == "editor-game":
-            self.editing.replace(draft.under(read_game(value)))
+            self.editing.replace(changed := draft.under(read_game(value)))
+            self.remark = ""
+            if changed.is_empty and not draft.is_empty:
+                self.remark = _("That game is laid out differently. Undo brings your cards back.")
         elif field == "editor-pass":
             self.editing.replace(draft._replace(is_second_pass=bool(value)))
 
@@ -166,7 +170,16 @@ def _play(state: State, value: str) -> None:
         except RecordError as error:
             editor.remark = record_error(error)
             return
-        carry_on(state, start) if editor.is_correcting else state.lay(state.player.begin(start))
+        _correct(state, start) if editor.is_correcting else state.lay(state.player.begin(start))
         state.player.save()
         if state.player.shelf.is_saving:
             editor.editing.replace(Draft.empty(draft.rules))
+
+
+def _correct(state: State, start: Start) -> None:
+    """The corrected layout takes the wrong one's place, which can still be restored."""
+    wrong = state.session
+    carry_on(state, start)
+    if state.session is not wrong and not (wrong.save.result or state.reply):
+        state.player.delete(wrong.id)
+        state.news = None

@@ -1,57 +1,47 @@
-"""Games that come from another device, in a backup or a link. They only ever add."""
+"""Games that come from another device, in a backup or a link, only ever add."""
 
 from collections.abc import Mapping
 
 from game.player.storage.fields import with_words
 from game.player.storage.format import Save
+from game.player.storage.identity import identity, ids_by_identity, rank
 from game.player.storage.merging import merge
 
 
-def counterparts(mine: Mapping[str, Save], theirs: Mapping[str, Save]) -> dict[str, str]:
-    """For each of their games that is here too, its id here.
+def places_for(mine: Mapping[str, Save], theirs: Mapping[str, Save]) -> dict[str, str]:
+    """Give each arriving game the id that it has here: that of its deal's game, or else its own.
 
-    A game is known by any id that it has had, or else by its cards. Games that lie side by side
-    on one device stay apart, however alike they are.
+    Twins, which an earlier release stored side by side, stay apart, each known by its old id.
     """
-    known = {name: id for id, save in mine.items() for name in save.aliases.split()}
-    known |= {id: id for id in mine}
-    found: dict[str, str] = {}
-    for id, save in theirs.items():
-        if own := next((known[name] for name in (id, *save.aliases.split()) if name in known), ""):
-            found[id] = own
-    taken = set(found.values())
-    unpaired = {_cards(save): id for id, save in _by_cards(mine) if id not in taken}
-    for id, save in reversed(_by_cards(theirs)):
-        if id not in found and _cards(save) in unpaired:
-            own = unpaired.pop(_cards(save))
-            if len({save.day, mine[own].day} - {""}) < 2:  # the list of days starts again
-                found[id] = own
-    return found
-
-
-def successor(saves: Mapping[str, Save], id: str) -> str:
-    """The game of the same deal that was begun after this one was deleted, if there is one."""
-    gone = saves[id]
-    later = {
-        other: save for other, save in saves.items() if other != id and save.order > gone.deleted_at
+    by_name = {name: id for id, save in mine.items() for name in save.aliases.split()}
+    by_name |= {id: id for id in mine}
+    places = {
+        id: by_name[name]
+        for id, save in theirs.items()
+        for name in (*save.aliases.split(), id)
+        if name in by_name
     }
-    return counterparts(later, {id: gone.restored}).get(id, "")
+    taken = {place for id, place in places.items() if not theirs[id].is_deleted}
+    by_identity = ids_by_identity(mine)
+    for id in sorted(theirs.keys() - places.keys(), key=lambda id: (rank(theirs[id]), id))[::-1]:
+        place = by_identity.get(identity(theirs[id]), id)
+        places[id] = id if place in taken else place
+        taken.add(places[id])
+    return places
 
 
-def _by_cards(saves: Mapping[str, Save]) -> list[tuple[str, Save]]:
-    found = [(id, save) for id, save in saves.items() if save.is_own and not save.is_deleted]
-    return sorted(found, key=lambda item: (item[1].touched, item[1].order))
-
-
-def _cards(save: Save) -> tuple[str, str, str]:
-    return save.game, save.deal, save.board
-
-
-def received(own_id: str, mine: Save, their_id: str, theirs: Save) -> Save:
-    """The union, without their deleting and resetting. Raises Damaged."""
-    if not mine.is_only_looked_at:
-        theirs = theirs._replace(deleted=mine.deleted, deleted_at=mine.deleted_at, reset=mine.reset)
+def received(own_id: str, mine: Save | None, their_id: str, theirs: Save) -> Save:
+    """Give the union of two copies, without their deleting and resetting. Raises Damaged."""
+    if mine is None or (mine.is_only_looked_at and not mine.is_deleted):
+        theirs = theirs._replace(deleted_elsewhere=theirs.deleted if theirs.is_deleted else 0)
+    else:
+        if mine.deleted == mine.deleted_elsewhere and not theirs.is_deleted:
+            mine = mine.restored
+        marks = "deleted", "deleted_at", "deleted_elsewhere", "reset"
+        theirs = theirs._replace(**{name: getattr(mine, name) for name in marks})
     if their_id != own_id:
         theirs = theirs._replace(aliases=with_words(theirs.aliases, their_id))
+    if mine is None:
+        return theirs
     # The first copy's table stays, and a game that was won over there opens as won.
     return merge(theirs, mine) if theirs.won and not mine.won else merge(mine, theirs)

@@ -25,7 +25,8 @@ class Assessment(NamedTuple):
     def from_text(cls, text: str) -> "Assessment":
         home, moves, line, accuracy, *words = text.split()
         parts = (word.split(":") for word in words)
-        mistakes = tuple(PastMistake(int(at), habit, int(loss)) for at, habit, loss in parts)
+        found = (PastMistake(int(at), habit, int(loss)) for at, habit, loss in parts)
+        mistakes = tuple(mistake for mistake in found if mistake.at < int(moves))
         return cls(
             int(home), int(moves), line, None if accuracy == "-" else int(accuracy), mistakes
         )

@@ -1,16 +1,18 @@
-"""The shelf: all of a player's saves, each under its own key."""
+"""The shelf holds all of a player's saves, each under its own key."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from game.player import clock
+from game.player.storage.arrivals import received
 from game.player.storage.format import Damaged, Save, TooNew, parse
+from game.player.storage.identity import identity, ids_by_identity, natural_id, random_name
 from game.player.storage.merging import merge
 from game.player.storage.migration import read_save
 from game.player.storage.pruning import expendable, looked_at_long_ago
 from game.player.storage.store import Store, Trouble
 
-_ROOM_TO_MAKE = 100_000  # characters: about a hundred games
+_ROOM_TO_MAKE = 25_000  # characters: about twenty games
 _PAINTED = "painted:"  # the boot script notes there which save an address opens
 
 
@@ -20,6 +22,10 @@ class Shelf:
         self._store, self.prefix = store, prefix
         self._parsed: dict[str, tuple[str, Save]] = {}
         self._unwritten: dict[str, Save] = {}  # storage had no room for these
+        self._unwritten_moves: set[str] = (
+            set()
+        )  # those of them that have moves which are not stored
+        self._aliased: set[str] = set()  # these may be copies of other saves
         self._order = 0
         self.imports = 0  # how many backups have been taken in
 
@@ -40,7 +46,33 @@ class Shelf:
         for id in self._unwritten:
             if save := self._with_unwritten(id, saves.get(id)):
                 saves[id] = save
+        self._join_copies(saves)
         return saves
+
+    def id_for(self, save: Save) -> str:
+        """Give the one id that this game has on the shelf, or will have."""
+        same_deal = {id: s for id, s in self.saves().items() if s.deal == save.deal}
+        if known := ids_by_identity(same_deal).get(identity(save)):
+            return known
+        is_taken = self._store.get(self.key(natural_id(save))) is not None  # by a later release
+        return random_name() if is_taken else natural_id(save)
+
+    def join(self, id: str, copy_id: str, copy: Save) -> None:
+        """Merge a second save of one game into the first, and remove the second."""
+        with suppress(Damaged):
+            if self.put(id, received(id, self.get(id), copy_id, copy)):
+                self._remove(copy_id)
+
+    def _join_copies(self, saves: dict[str, Save]) -> None:
+        """A tab of an earlier release copies a game that it can no longer read to a new id."""
+        aliased, self._aliased = self._aliased & saves.keys(), set()
+        for copy_id in sorted(aliased):
+            copy = saves[copy_id]
+            for id in [name for name in copy.aliases.split() if name in saves and name != copy_id]:
+                if identity(saves[id]) == identity(copy) and not saves[id].is_deleted:
+                    self.join(id, copy_id, saves.pop(copy_id))
+                    saves[id] = self.get(id) or saves[id]
+                    break
 
     def read_ahead(self) -> Iterator[str]:
         """Read one save at each step, and give its id, so that `saves` has less to do later."""
@@ -53,11 +85,18 @@ class Shelf:
         self._unwritten.pop(id, None)
         if not self._write(id, save):
             self._unwritten[id] = save
+            stored = self._stored(id)
+            if not stored or (stored.lines, stored.notes) != (save.lines, save.notes):
+                self._unwritten_moves.add(id)
             return False
+        self.retry()
+        return True
+
+    def retry(self) -> None:
+        """Write what storage had no room for, as far as it now has."""
         for waiting in list(self._unwritten):
             if (merged := self.get(waiting)) is None or self._write(waiting, merged):
                 del self._unwritten[waiting]
-        return True
 
     def put_all(self, saves: Mapping[str, Save]) -> bool:
         """Write every save or none."""
@@ -88,12 +127,13 @@ class Shelf:
 
     def make_room(self, spared: str) -> int:
         """Drop old games' moves until all fits with room to spare. Gives how many games."""
-        needed = _ROOM_TO_MAKE + sum(len(save.to_text()) for save in self._unwritten.values())
-        saves, count = self.saves(), 0
+        count = 0
         for id in self.expendable(spared):
-            if needed > 0:
-                needed -= len(saves[id].to_text()) - len(saves[id].without_moves.to_text())
-                self.put(id, saves[id].without_moves)
+            self.retry()
+            if self.is_saving and self._store.has_room(_ROOM_TO_MAKE):
+                break
+            if save := self.get(id):
+                self.put(id, save.without_moves)
                 count += 1
         return count
 
@@ -101,15 +141,19 @@ class Shelf:
         """Forget games that were only looked at long ago, and the boot script's notes of them."""
         for id in looked_at_long_ago(self.saves()):
             if id not in spared:
-                self._unwritten.pop(id, None)
-                self._store.write(self.key(id), None)
+                self._remove(id)
         for address, key in self._store.under(_PAINTED).items():
             if self._store.get(key) is None:
                 self._store.write(_PAINTED + address, None)
 
+    def _remove(self, id: str) -> None:
+        self._unwritten.pop(id, None)
+        self._store.write(self.key(id), None)
+
     def _write(self, id: str, save: Save) -> bool:
         text = save.to_text()
         if written := self._store.write(self.key(id), text):
+            self._unwritten_moves.discard(id)
             self._parsed[id] = text, save
             self._order = max(self._order, save.order)
         return written
@@ -121,6 +165,8 @@ class Shelf:
     def _with_unwritten(self, id: str, stored: Save | None) -> Save | None:
         unwritten = self._unwritten.get(id)
         if unwritten and stored:
+            if stored.pruned and id not in self._unwritten_moves:  # another tab has made room
+                unwritten = unwritten.without_moves
             with suppress(Damaged):
                 return merge(unwritten, stored)
         return unwritten or stored
@@ -138,6 +184,8 @@ class Shelf:
             self._store.set_aside(self.key(id), text)
             return None
         self._parsed[id] = text, save
+        if save.aliases:
+            self._aliased.add(id)
         if save.order > self._order:
             self._order = save.order
         return save
