@@ -1,4 +1,4 @@
-"""How the player's accuracy and habits change, derived from the assessed games."""
+"""The assessed games tell how the player's accuracy and habits change."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

@@ -1,11 +1,12 @@
-"""Choosing a deal."""
+"""The dealer chooses the next deal, by default of a grade that follows the player's results."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from random import choice, randrange
 
 from game.engine.assist.autoplay import AutoPlay, auto_moves
 from game.engine.deal import deal
 from game.engine.rules import CLASSIC, Rules
+from game.player.statistics import counted
 from game.player.storage.format import Save
 from game.solver.catalogue import Grade, winnable_deals
 from game.solver.data_files import DATA, read_rows
@@ -14,30 +15,49 @@ from game.solver.data_files import DATA, read_rows
 FIRST_DEAL_FILE = DATA / "first-deal.txt"
 # Numbers that can still be read out over the telephone.
 _ANY_DEAL = (100_000, 1_000_000_000)
+_GRADES = tuple(Grade)
+_STEPS_IN_A_GRADE = 4
 
 
 def first_deal(rules: Rules) -> int:
-    """An easy deal that auto-play leaves as it is dealt, so it can be painted ahead of Python."""
+    """Give an easy deal that auto-play leaves alone, so that it can be painted ahead of Python."""
     if rules == CLASSIC:
         return int(read_rows(FIRST_DEAL_FILE)[0][0])
-    easy = _pool(rules, Grade.EASY)
+    easy = _deals_of(rules, Grade.EASY)
     still = (number for number in easy if not auto_moves(deal(rules, number), AutoPlay.ACES))
     return next(still, easy[0] if easy else 1)
 
 
-def next_deal(rules: Rules, wanted: str, saves: Iterable[Save]) -> int:
-    """A deal for the `deals` setting that the player has no game of: of another grade once this
-    one is used up, and then any."""
+def next_deal(rules: Rules, wanted: str, saves: Collection[Save]) -> int:
+    """Choose a deal that is new to the player. A grade that is used up gives way to the nearest."""
     dealt = {int(save.deal) for save in saves if save.game == rules.id and save.deal}
     if not dealt and wanted == "winnable":
         return first_deal(rules)
-    for pool in () if wanted == "any" else (_pool(rules, wanted), _pool(rules, "winnable")):
-        if fresh := [number for number in pool if number not in dealt]:
-            return choice(fresh)
+    if wanted != "any":
+        aim = _GRADES.index(earned_grade(rules, saves) if wanted == "winnable" else Grade(wanted))
+        for grade in sorted(_GRADES, key=lambda grade: abs(_GRADES.index(grade) - aim)):
+            if fresh := [number for number in _deals_of(rules, grade) if number not in dealt]:
+                return choice(fresh)
     return randrange(*_ANY_DEAL)
 
 
-def _pool(rules: Rules, wanted: str) -> list[int]:
+def _deals_of(rules: Rules, grade: Grade) -> list[int]:
     # A house rule only allows more, so a winnable deal stays winnable.
-    deals = winnable_deals(rules.plain.id)
-    return [number for number, grade in deals.items() if grade == wanted] or list(deals)
+    return [number for number, its in winnable_deals(rules.plain.id).items() if its is grade]
+
+
+def earned_grade(rules: Rules, saves: Collection[Save]) -> Grade:
+    """Climb through the player's results at one solitaire: two clean wins make a grade.
+
+    A loss undoes a win. A win with help counts half, and nothing if it only mends a loss.
+    """
+    level = 0
+    for save in counted(saves, rules.id):
+        if save.won and not save.assisted:
+            level += 2
+        elif save.won and not save.lost:
+            level += 1
+        elif save.result and not save.won:
+            level -= 2
+        level = max(0, min(level, len(_GRADES) * _STEPS_IN_A_GRADE - 2))
+    return _GRADES[level // _STEPS_IN_A_GRADE]

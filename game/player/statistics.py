@@ -1,4 +1,4 @@
-"""Statistics, derived from the saves."""
+"""Statistics and the calendar's marks are worked out from the saves, and never stored."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -21,33 +21,32 @@ class Tally(NamedTuple):
 
     @property
     def win_rate(self) -> float | None:
-        """Of the finished games, with help or without."""
+        """Give the share of finished games that were won, with help or without."""
         wins = self.won + self.assisted
         return wins / (wins + self.lost) if wins + self.lost else None
 
 
 class DayMark(IntEnum):
-    PLAYED = 1
-    WON_WITH_HELP = 2
-    WON = 3
+    PLAYED = 1  # and not yet finished
+    LOST = 2
+    WON_WITH_HELP = 3
+    WON = 4
 
 
-def counted(saves: Iterable[Save], game: str, boards: bool = False) -> list[Save]:
-    """The games that count, oldest first. Those from a board count apart from dealt ones."""
+def counted(saves: Iterable[Save], game: str = "", boards: bool = False) -> list[Save]:
+    """List the games that count, oldest first: a solitaire's deals or boards, or else all."""
     found = [
         save
         for save in saves
-        if save.game == game
-        and save.counted
-        and bool(save.board) is boards
+        if save.counted
+        and (not game or (save.game, bool(save.board)) == (game, boards))
         and not (save.is_reset or save.is_deleted)
     ]
     return sorted(found, key=lambda save: save.order)
 
 
 def tally(saves: list[Save]) -> Tally:
-    """An assisted win neither lengthens a streak nor ends it. A lost game that was taken up again
-    still stands between the results before and after it."""
+    """Count the results. A win with help neither lengthens a streak nor ends it."""
     clean = [save for save in saves if save.won and not save.assisted]
     streak = best_streak = lost = assisted = 0
     for save in saves:
@@ -58,7 +57,7 @@ def tally(saves: list[Save]) -> Tally:
             best_streak = max(best_streak, streak)
         elif save.result:
             streak, lost = 0, lost + 1
-        elif save.gave_up and save is not saves[-1]:
+        elif save.gave_up and save is not saves[-1]:  # an older save that was taken up again
             streak = 0
     return Tally(
         played=len(saves),
@@ -73,7 +72,7 @@ def tally(saves: list[Save]) -> Tally:
 
 
 def listed(saves: dict[str, Save]) -> list[tuple[str, Save]]:
-    """The games that can be opened: unfinished ones first, then the latest."""
+    """List the games that can be opened: unfinished ones first, then the latest."""
     found = [
         (id, save)
         for id, save in saves.items()
@@ -86,7 +85,7 @@ def listed(saves: dict[str, Save]) -> list[tuple[str, Save]]:
 
 
 def recently_deleted(saves: dict[str, Save]) -> list[tuple[str, Save]]:
-    """Those that can still be restored whole, the latest first."""
+    """List the deleted games that can still be restored whole, the latest first."""
     found = [(id, save) for id, save in saves.items() if save.is_deleted and not save.pruned]
     return sorted(found, key=lambda item: -item[1].deleted_at)
 
@@ -96,18 +95,19 @@ def _is_over(save: Save) -> bool:
 
 
 def day_marks(saves: Iterable[Save]) -> dict[str, DayMark]:
-    """How each deal of the day went. Resetting statistics changes none of it."""
+    """Tell how each deal of the day went. Neither a reset nor deleting a game changes that."""
     marks: dict[str, DayMark] = {}
     for save in saves:
-        if save.day and save.counted and not save.is_deleted:
-            won = DayMark.WON_WITH_HELP if save.assisted else DayMark.WON
-            mark = won if save.won else DayMark.PLAYED
+        if save.day and save.counted:
+            mark = DayMark.LOST if save.result else DayMark.PLAYED
+            if save.won:
+                mark = DayMark.WON_WITH_HELP if save.assisted else DayMark.WON
             marks[save.day] = max(mark, marks.get(save.day, mark))
     return marks
 
 
 def day_streak(marks: dict[str, DayMark], today: date, least: DayMark) -> int:
-    """Days in a row with at least that mark. Today does not break it while there is still time."""
+    """Count the days in a row with at least that mark. Today cannot yet break the row."""
 
     def counts(day: date) -> bool:
         return marks.get(day.isoformat(), 0) >= least
@@ -118,8 +118,12 @@ def day_streak(marks: dict[str, DayMark], today: date, least: DayMark) -> int:
     return length
 
 
+def days_in_a_row(saves: Iterable[Save], today: date) -> str:
+    """Tell of the streaks of deals played on their own days, if they are longer than one."""
+    return streak_text(day_marks(save for save in saves if save.on_its_day), today)
+
+
 def streak_text(marks: dict[str, DayMark], today: date) -> str:
-    """Nothing for a single day. Of two equal streaks, only that of wins."""
     played = day_streak(marks, today, DayMark.PLAYED)
     won = day_streak(marks, today, DayMark.WON_WITH_HELP)
     sentences = []

@@ -1,5 +1,6 @@
-"""Every game of the deal in a row of its own, and all of them on one graph."""
+"""The dialog gives each game of the deal a row, and draws them all on one graph."""
 
+import json
 from typing import Any, NamedTuple
 
 from game.engine.lines import Node
@@ -7,7 +8,7 @@ from game.features.compare.curves import Curve, by_cards_turned
 from game.features.compare.tally import Score, score_against
 from game.page.consultant import FAILED
 from game.page.contents import Contents, button, shown_if, tag
-from game.page.state import Sheet, State, action
+from game.page.state import Activity, Button, Message, Sheet, State, action
 from game.parts.coach.questions import demo_of, review_of
 from game.parts.graph import curve_points
 from game.player.player import Player
@@ -34,48 +35,38 @@ class Comparison(Sheet):
         session = player.session
         start = self._start = session.save.start
         self.attempts = [attempt_of(session), *friends_of(session)]
-        saves = player.shelf.saves().values()
-        played = [save for save in saves if save.rival and save.counted and not save.is_deleted]
-        self._scores = {
-            each.name: score_against(each.name, played) for each in self.attempts if each.name
+        shared = [save for save in player.shelf.saves().values() if save.rival]
+        scores = {
+            each.name: score_against(each.name, shared) for each in self.attempts if each.name
         }
+        self._scores = [_score_text(name, score) for name, score in scores.items() if any(score)]
         self._questions = [review_of(start, attempt.end) for attempt in self.attempts]
         self._demo = demo_of(start)
 
     def questions(self, state: State) -> list[Question[Any]]:
-        return [*self._questions, self._demo]
+        """The computer's row has no words until it has played. The others lack only a curve."""
+        return [self._demo, *self._questions]
 
     def contents(self, state: State) -> Contents:
-        sides = [
-            *(self._person(state, n) for n in range(len(self.attempts))),
-            self._computer(state),
-        ]
-        rows = []
+        people = [self._person(state, number) for number in range(len(self.attempts))]
+        sides, rows = [*people, self._computer(state)], []
         for number, (kind, name, result, _curve) in enumerate(sides):
-            watch = (
-                [button("watch-friend", number, _("Watch"))] if kind.startswith("friend") else []
-            )
-            rows.append(tag("p", tag("b", name), tag("span", result), *watch, data_player=kind))
+            watch = button("watch-friend", number, _("Watch"), hidden="friend" not in kind)
+            rows.append(tag("p", tag("b", name), tag("span", result), watch, data_player=kind))
         words = _("The chance of winning, card by card through the stock.")
-        if all(side.curve for side in sides):
-            peaks = (f"{s.name}: {percent(max(y for _x, y in s.curve))}" for s in sides)
+        if peaks := [f"{s.name}: {percent(max(y for _x, y in s.curve))}" for s in sides if s.curve]:
             words += " " + _("At its best — {chances}.").format(chances="; ".join(peaks))
         curves = [tag("polyline", data_player=s.kind, points=curve_points(s.curve)) for s in sides]
         return {
             "#compare-results": rows,
-            "#compare-scores": [
-                tag("li", _score_text(*each)) for each in self._scores.items() if sum(each[1])
-            ],
-            "#compare-rule": shown_if(any(map(sum, self._scores.values()))),
+            "#compare-scores": [tag("li", score) for score in self._scores],
+            "#compare-scores, #compare-rule": shown_if(self._scores),
             "#compare-graph svg": curves[::-1],
             "#compare-words": words,
         }
 
     def _person(self, state: State, number: int) -> _Side:
-        attempt, review = (
-            self.attempts[number],
-            state.report(self._questions[number]).value,
-        )
+        attempt, review = self.attempts[number], state.report(self._questions[number]).value
         curve = by_cards_turned(attempt.end, review.chances) if review else []
         if not number:
             save = state.session.save
@@ -84,22 +75,33 @@ class Comparison(Sheet):
         name, nameless = attempt.name, [each for each in self.attempts[1:] if not each.name]
         if not name and nameless[1:]:
             name = _("Friend {number}").format(number=nameless.index(attempt) + 1)
-        name = name or _("Your friend")
-        return _Side(
-            f"friend-{(number - 1) % _FRIENDS_COLOURS}", name, attempt_text(attempt), curve
-        )
+        kind = f"friend-{(number - 1) % _FRIENDS_COLOURS}"
+        return _Side(kind, name or _("Your friend"), attempt_text(attempt), curve)
 
     def _computer(self, state: State) -> _Side:
-        report, name = (
-            state.report(self._demo),
-            _("The computer, without peeking"),
-        )
+        report, name = state.report(self._demo), _("The computer, without peeking")
         if not report.value:
             return _Side("computer", name, _(FAILED) if report.has_failed else _("Thinking…"), [])
         end = Node(self._start.position).play_all(report.value.moves)
         attempt = Attempt(end, 0, False, False, state.session.save.dealt)
         result = f"{home_text(attempt.home)} · {moves_text(attempt.moves)}"
         return _Side("computer", name, result, by_cards_turned(end, report.value.chances))
+
+
+class Watching(Activity):
+    """While a friend's game is on the table, the message says whose it is and leads back."""
+
+    def __init__(self, name: str, own_game: str) -> None:
+        self._name, self._own_game = name, own_game
+
+    def message(self, state: State) -> Message:
+        text = _("This is {name}’s game.") if self._name else _("This is your friend’s game.")
+        buttons = [Button(_("Step forward"), "redo")] if state.session.can_redo else []
+        buttons.append(Button(_("Back to the results"), "compare-game", self._own_game))
+        return Message(text.format(name=self._name), tuple(buttons))
+
+    def bookmark(self) -> tuple[str, str]:
+        return "watching", json.dumps([self._name, self._own_game])
 
 
 def _score_text(name: str, score: Score) -> str:
@@ -123,5 +125,12 @@ def _open_game(state: State, id: str) -> None:
 
 @action("watch-friend")
 def _watch(state: State, number: str) -> None:
-    end = state.sheet_of(Comparison).attempts[int(number)].end
-    state.lay(state.player.open_link(link_to_line(state.session.save.start, end)))
+    friend, own = state.sheet_of(Comparison).attempts[int(number)], state.session
+    state.player.open_link(link_to_line(own.save.start, friend.end))
+    state.lay(None)
+    state.activity = Watching(friend.name, own.id)
+
+
+@action("watching")
+def _watch_again(state: State, bookmark: str) -> None:
+    state.activity = Watching(*json.loads(bookmark))

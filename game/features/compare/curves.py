@@ -1,4 +1,4 @@
-"""Several games of one deal on one graph."""
+"""This module lays several games of one deal on one graph."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ Curve = list[tuple[float, float]]  # from left to right, each figure a share of 
 
 
 def by_cards_turned(end: Node, chances: Sequence[float]) -> Curve:
-    """Games of any length then meet the same card at the same place. The last step is the end."""
+    """Take the chance at each turn of the stock and at the end, so that all games line up."""
     nodes = end.path()
     start = nodes[0].position
     turns = [node.depth for node in nodes[1:] if node.move.is_turn]

@@ -1,11 +1,10 @@
-"""The running score against a friend, over every deal that both have played."""
+"""The score against a friend runs over every deal that both have finished."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.cards import CARDS
-from game.player.sharing.rivals import Rival
+from game.player.sharing.rivals import Figures, Rival, name_key, read_figures
 from game.player.storage.format import Save
 
 
@@ -17,9 +16,9 @@ class Score(NamedTuple):
 
 def score_against(name: str, saves: Iterable[Save]) -> Score:
     pairs = [
-        (_merit(save.home, save.assisted, save.seconds), max(merits))
+        (_merit(save), max(merits))
         for save in saves
-        if (merits := _merits_of(name, save))
+        if save.result and not save.is_deleted and (merits := _merits_of(name, save))
     ]
     own = sum(mine > other for mine, other in pairs)
     theirs = sum(mine < other for mine, other in pairs)
@@ -27,15 +26,14 @@ def score_against(name: str, saves: Iterable[Save]) -> Score:
 
 
 def _merits_of(name: str, save: Save) -> list[tuple[int, ...]]:
-    merits = []
-    for rival in map(Rival.from_word, save.rival.split()):
-        if rival.name.casefold() == name.casefold():
-            with suppress(ValueError):
-                (seconds, _undone, assisted, _dealt), _moves = rival.unpacked()
-                merits.append(_merit(rival.home, bool(assisted), seconds))
-    return merits
+    rivals = map(Rival.from_word, save.rival.split())
+    sent = (
+        read_figures(save.start, r.packed) for r in rivals if name_key(r.name) == name_key(name)
+    )
+    return [_merit(figures) for figures in sent if figures and figures.is_over]
 
 
-def _merit(home: int, assisted: bool, seconds: int) -> tuple[int, ...]:
-    """More cards home is better. Of two wins the unaided one is, and then the quicker."""
-    return (home, not assisted, -seconds) if home == len(CARDS) else (home,)
+def _merit(game: Save | Figures) -> tuple[int, ...]:
+    """Rank a game by its cards home. Of two wins the unaided is better, and then the quicker."""
+    is_won = game.home == len(CARDS)
+    return (game.home, not game.assisted, -game.seconds) if is_won else (game.home,)

@@ -1,44 +1,25 @@
-"""The calendar, and the button for today's deal."""
+"""The calendar marks each day, and gives a medal for each month whose goal is met."""
 
+from collections import Counter
 from datetime import date, timedelta
 
 from game.engine.text import translatable
-from game.features.daily import LAST_VISIT
-from game.page.contents import Contents, Tag, button, tag
-from game.page.state import Concern, Sheet, State, action
+from game.features.daily.today import Today
+from game.page.contents import Contents, Tag, button, icon, tag
+from game.page.state import Sheet, State, action
 from game.player import clock
-from game.player.news import Happening, News, WayBack
-from game.player.statistics import DayMark, day_marks, streak_text
+from game.player.statistics import DayMark, day_marks, days_in_a_row
 from game.player.text.dates import first_weekday, format_day
 from game.player.text.language import _
 from game.player.text.wording import sentence
 
+GOAL = 15  # of a month's deals finished, won or lost, on their days or later
 _MARKS = {
-    DayMark.PLAYED: ("started", translatable("played")),
+    DayMark.PLAYED: ("started", translatable("begun")),
+    DayMark.LOST: ("lost", translatable("lost")),
     DayMark.WON_WITH_HELP: ("helped", translatable("won with help")),
     DayMark.WON: ("won", translatable("won")),
 }
-
-
-class TodaysMark(Concern):
-    """Marks the button while today's deal is unplayed."""
-
-    _looked_at: object = None
-    _is_played = False
-
-    def keep_up(self, state: State) -> None:
-        # Reading every save takes too long to do at each move.
-        shelf, save, today = state.player.shelf, state.session.save, clock.today().isoformat()
-        # While this tab was hidden, another may have played it.
-        now = today, state.session, save.day and save.counted, shelf.imports, state.is_hidden
-        if now != self._looked_at:
-            self._looked_at, self._is_played = now, today in day_marks(shelf.saves().values())
-
-    def contents(self, state: State) -> Contents:
-        return {
-            "#today": {"data-unplayed": not self._is_played},
-            "#today-number": str(clock.today().day),
-        }
 
 
 class Calendar(Sheet):
@@ -47,22 +28,37 @@ class Calendar(Sheet):
         self.month = clock.today().replace(day=1)
 
     def contents(self, state: State) -> Contents:
-        first, marks = self.month, day_marks(state.player.shelf.saves().values())
+        saves, first = state.player.shelf.saves().values(), self.month
+        marks = day_marks(saves)
         corner = first - timedelta((first.weekday() - first_weekday()) % 7)
         days = [corner + timedelta(count) for count in range(6 * 7)]
         names = [tag("span", format_day(day, weekday="short"), class_="aside") for day in days[:7]]
         cells = [
-            _day(day, marks.get(day.isoformat())) if day.month == first.month else tag("span")
-            for day in days
+            _day(d, marks.get(str(d))) if d.month == first.month else tag("span") for d in days
         ]
-        won = sum(mark > DayMark.PLAYED for mark in marks.values())
+        finished = Counter(day[:8] + "01" for day in marks if marks[day] >= DayMark.LOST)
+        months = [first.replace(month=number) for number in range(1, 13)]
+        won = sum(mark > DayMark.LOST for mark in marks.values())
         totals = _("Days played: {played}. Days won: {won}.").format(played=len(marks), won=won)
-        days_text = f"{totals} {streak_text(marks, clock.today())}".strip()
+        streaks = days_in_a_row(saves, clock.today())
         return {
             "#month": sentence(format_day(first, month="long", year="numeric")),
             "#days": names + cells,
-            "#day-streak": {"children": [days_text], "hidden": not marks},
+            "#day-legend": [tag("span", _(text), data_mark=mark) for mark, text in _MARKS.values()],
+            "#goal": {"data-medal": finished[str(first)] >= GOAL},
+            "#goal b": _goal_text(finished[str(first)]),
+            "#goal progress": {"value": finished[str(first)], "max": GOAL},
+            "#year": _("Medals of {year}").format(year=first.year),
+            "#medals": [_month(month, finished[str(month)], month == first) for month in months],
+            "#day-streak": {"children": [f"{totals} {streaks}".strip()], "hidden": not marks},
         }
+
+
+def _goal_text(finished: int) -> str:
+    text = _("The month’s medal is yours!")
+    if finished < GOAL:
+        text = _("{count} of {goal} deals for the month’s medal")
+    return text.format(count=finished, goal=GOAL)
 
 
 def _day(day: date, mark: DayMark | None) -> Tag:
@@ -78,9 +74,22 @@ def _day(day: date, mark: DayMark | None) -> Tag:
     )
 
 
-@action("mark-today")
-def _mark_today(state: State, value: str) -> None:
-    state.companions["daily"] = TodaysMark()
+def _month(first: date, finished: int, is_shown: bool) -> Tag:
+    return button(
+        "to-month",
+        first,
+        icon("medal"),
+        format_day(first, month="short"),
+        aria_label=f"{format_day(first, month='long')}: {_goal_text(finished)}",
+        aria_current=is_shown and "date",
+        data_medal=finished >= GOAL,
+        disabled=first > clock.today(),
+    )
+
+
+@action("follow-days")
+def _follow_days(state: State, value: str) -> None:
+    state.companions.setdefault("daily", Today(state)).keep_up(state)
 
 
 @action("daily")
@@ -95,26 +104,16 @@ def _turn_page(state: State, step: str) -> None:
     calendar.month = min(clock.today(), day).replace(day=1)
 
 
+@action("to-month")
+def _turn_to(state: State, first: str) -> None:
+    state.sheet_of(Calendar).month = date.fromisoformat(first)
+
+
 @action("day", "today")
 def _play(state: State, day: str) -> None:
     state.lay(state.player.deal_of_the_day(date.fromisoformat(day) if day else clock.today()))
 
 
-@action("new-day")
-def _begin_the_day(state: State, value: str) -> None:
-    """The first visit of a day does not begin with an earlier day's result."""
-    player, save, today = state.player, state.session.save, clock.today()
-    player.store.put(LAST_VISIT, today.isoformat())
-    is_over = save.result or (save.counted and state.cannot_be_won)
-    is_old = clock.day_of(max(save.ended, save.played)) < today
-    if state.came_by_link or not (is_over and is_old):
-        return
-    if not any(s.result and s.day == today.isoformat() for s in player.shelf.saves().values()):
-        last_game = WayBack(state.session.id)
-        player.deal_of_the_day(today)
-        state.lay(News(Happening.NEW_DAY, last_game))
-
-
 @action("today-or-calendar")
 def _press_today(state: State, value: str) -> None:
-    state.run("daily" if state.session.save.day == clock.today().isoformat() else "today")
+    state.run("daily" if state.session.save.day == str(clock.today()) else "today")

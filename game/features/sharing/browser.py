@@ -1,4 +1,4 @@
-"""The clipboard, the system's share sheet, the QR code and the PNG.
+"""These commands need the browser: its clipboard, its share sheet, a QR code or a PNG.
 
 Web views on iOS copy and share only within the tap's own handler, so each command makes that call
 at once and awaits it afterwards.
@@ -7,6 +7,7 @@ at once and awaits it afterwards.
 import re
 from asyncio import Future, gather
 from base64 import b64encode
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 from xml.etree.ElementTree import fromstring
@@ -14,7 +15,7 @@ from xml.etree.ElementTree import fromstring
 from pyodide.ffi import JsException, create_once_callable
 
 from game.engine.cards import SUITS
-from game.features.sharing.commands import Carry, Share, address
+from game.features.sharing.commands import Carry, Share, address, open_share
 from game.features.sharing.link_writer import Scope, is_annotated
 from game.page.contents import Contents, shown_if, tag
 from game.page.scene import Scene
@@ -28,46 +29,58 @@ from game.web.page import page
 _COURTS = [rank + suit for rank in "JQK" for suit in SUITS]
 
 
-def _report(sheet: Sheet, promise: Any, done: str, refused: str) -> None:
-    async def wait() -> None:
-        try:
-            await promise
-            remark = done
-        except JsException as error:
-            remark = "" if error.name == "AbortError" else refused  # the player closed the sheet
-        page.loop.run(lambda state: setattr(sheet, "remark", remark))
-
-    spawn(wait())
+def _text_of(state: State, field: str) -> str:
+    """Give what to hand over. The link on the screen may lack a name that was just typed."""
+    return state.sheet.whole_text(state) if isinstance(state.sheet, Share) else by_id(field).value
 
 
-def _to_hand_over(state: State, field: str) -> tuple[str, str]:
-    """Any words, and the field's text. The link on the screen may lack a name just typed."""
-    if isinstance(state.sheet, Share):
-        return state.sheet.summary(state), state.sheet.link(state)
-    return "", by_id(field).value
+def _remark(sheet: Sheet, text: str) -> None:
+    page.loop.run(lambda state: setattr(sheet, "remark", text))
 
 
 @action("copy", "copy-link")
 def _copy(state: State, field: str) -> None:
-    sheet, element = state.sheet_of(Sheet), by_id(field)
-    refused = _("The browser would not copy it. It is selected: copy it by hand.")
-    element.select()
-    if hasattr(window.navigator, "clipboard"):  # plain HTTP has none
-        text = "\n".join(_to_hand_over(state, field)).lstrip()
-        _report(sheet, window.navigator.clipboard.writeText(text), _("Copied"), refused)
-    else:
-        sheet.remark = refused
+    async def wait() -> None:
+        with suppress(JsException):
+            if writing:
+                await writing
+                _remark(sheet, _("Copied"))
+                return
+        if isinstance(sheet, Share):
+            sheet.is_copied_by_hand = sheet.scope is Scope.RESULT
+        _remark(sheet, _("The browser would not copy it. It is selected: copy it by hand."))
+        if isinstance(sheet, Share) and sheet.is_copied_by_hand:
+            window.getSelection().selectAllChildren(by_id("share-summary"))
+        else:
+            by_id(field).select()
+
+    sheet, clipboard = state.sheet_of(Sheet), getattr(window.navigator, "clipboard", None)
+    writing = clipboard and clipboard.writeText(_text_of(state, field))  # plain HTTP has none
+    spawn(wait())
 
 
 @action("send")
 def _send(state: State, field: str) -> None:
+    async def wait() -> None:
+        try:
+            await sending
+        except JsException as error:
+            if error.name != "AbortError":  # which means that the player closed the sheet
+                _remark(sheet, _("The browser would not send it. Copy it instead."))
+
     sheet = state.sheet_of(Sheet)
     if isinstance(sheet, Snapshot):  # WhatsApp drops a file that comes with text
         sending = window.navigator.share(files=window.Array.of(sheet.file))
-    else:
-        text, url = _to_hand_over(state, field)
-        sending = window.navigator.share(title=document.title, text=text, url=url)
-    _report(sheet, sending, "", _("The browser would not send it. Copy it instead."))
+    else:  # given a text and a link apart, some apps keep only one of them
+        sending = window.navigator.share(text=_text_of(state, field))
+    spawn(wait())
+
+
+@action("send-result")
+def _send_at_once(state: State, value: str) -> None:
+    """Send or else copy the result, and leave the dialog open to show what has gone."""
+    open_share(state, value)
+    state.run("send" if hasattr(window.navigator, "share") else "copy", "share-link")
 
 
 @action("tab")
@@ -94,7 +107,7 @@ def _open_carry(state: State, value: str) -> None:
         svg = await boot.qrCode(url)
         page.loop.run(lambda state: setattr(sheet, "code", svg and _as_address(svg)))
 
-    state.sheet = sheet = CarryWithCode("carry")
+    state.sheet = sheet = CarryWithCode(state.session)
     spawn(draw(address(state, Scope.CARRY)))
 
 
@@ -131,8 +144,7 @@ async def _paint(state: State, share: Share) -> None:
     try:
         drawings, fonts = await gather(*map(_fetch, paths.values())), await _fonts()
     except JsException:
-        share.remark = _("The picture needs a connection the first time.")
-        page.loop.run(lambda state: None)
+        _remark(share, _("The picture needs a connection the first time."))
         return
     art = dict(zip(paths, map(fromstring, drawings), strict=True))
     picture = _as_address(snapshot(position, title, site, art, fonts))
@@ -152,7 +164,7 @@ async def _fetch(path: str) -> bytes:
 
 
 async def _fonts() -> str:
-    """The headings' typeface with its files written in, since a picture can load none."""
+    """Give the headings' typeface with its files written in, since a picture can load none."""
     rules = (rule.cssText for rule in document.styleSheets[0].cssRules)
     css = "".join(rule for rule in rules if re.match(r"@font-face.*?Headings", rule))
     for path in re.findall(r"fonts/.*?\.woff2", css):

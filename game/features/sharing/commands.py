@@ -1,5 +1,6 @@
-"""The dialogs behind Share. Each link is written when it is shown, so it is never stale."""
+"""These are the dialogs behind Share. A link is written as it is shown, so it is never stale."""
 
+from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
 from game.engine.notation.errors import MAX_BYTES, RecordError
@@ -9,19 +10,20 @@ from game.features.sharing.link_writer import Scope, is_annotated, link_to
 from game.features.sharing.result_text import result_text
 from game.page.contents import Contents, shown_if, tag
 from game.page.state import Download, Sheet, State, action
-from game.parts.assessments import assessment_of
+from game.parts.assessments import Assessor, assessment_of
 from game.player.session import Session
 from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.settings import NAME, plain_name
 from game.player.text.language import _, language
 from game.player.text.rulebook import game_name
 from game.player.text.wording import record_error
+from game.worker.reports import Question
 
 _FRAME_STYLE = "width:100%;max-width:860px;height:540px;border:0;border-radius:12px"
 
 
 def address(state: State, scope: Scope, at: int = 0, **more: str) -> str:
-    """Empty if the game is too big for a link that could be read back."""
+    """Write a whole link, or nothing if the game is too big for one that could be read back."""
     try:
         url = f"{state.page_address()}#{link_to(state.session, scope, at, **more)}"
     except RecordError:
@@ -51,6 +53,20 @@ _WHAT_IT_OPENS = {
 
 
 class Share(Sheet):
+    is_copied_by_hand = False  # so the link stands under the result's lines, to be selected too
+
+    def __init__(self, scope: Scope, name: str) -> None:
+        super().__init__("share", share_scope=scope, share_name=name)
+        self._assessor = Assessor()
+
+    def keep_up(self, state: State) -> None:
+        session = state.session
+        is_shown = self.scope is Scope.RESULT and session.save.result
+        self._assessor.keep_up(state, [(session.id, session.save)] if is_shown else [])
+
+    def questions(self, state: State) -> list[Question[Any]]:
+        return self._assessor.questions
+
     @property
     def scope(self) -> Scope:
         return Scope(self.fields["share-scope"])
@@ -64,6 +80,9 @@ class Share(Sheet):
         name = plain_name(self.fields["share-name"]) if self.scope is Scope.RESULT else ""
         return address(state, self.scope, name=name)
 
+    def whole_text(self, state: State) -> str:
+        return f"{self.summary(state)}\n{self.link(state)}".lstrip()
+
     def keep_typing(self, state: State) -> None:
         if (name := plain_name(self.fields["share-name"])) != state.player.settings.name:
             state.player.settings[NAME] = name
@@ -76,14 +95,17 @@ class Share(Sheet):
             "#share-about": _(_WHAT_IT_OPENS[self.scope]),
             "#share-link": {"value": url},
             "#share :is([data-action=copy-link], [data-action=send])": {"disabled": not url},
-            "#share-summary": self.summary(state),
-            "#share-own-result": shown_if(is_result),
-            "#share [data-action=compare]": shown_if(is_result),
+            "#share-summary": (self.whole_text if self.is_copied_by_hand else self.summary)(state),
+            "#share [data-for-result]": shown_if(is_result),
             "#share-result": self.remark if url else self.remark or _too_big(),
         }
 
 
 class Carry(Sheet):
+    def __init__(self, session: Session) -> None:
+        super().__init__("carry")
+        session.pause()  # or the clock would run on here, and the longer clock stands in a merge
+
     def contents(self, state: State) -> Contents:
         url = address(state, Scope.CARRY)
         return {
@@ -116,17 +138,17 @@ def embed_code(url: str, title: str) -> str:
     return tostring(frame, encoding="unicode", method="html")
 
 
-@action("share", "share-back")
-def _open(state: State, value: str) -> None:
+@action("share", "share-back", "send-result")
+def open_share(state: State, value: str) -> None:
     session, save = state.session, state.session.save
     scope = Scope.POSITION if session.can_undo else Scope.DEAL
-    if (save.result or save.rival or state.cannot_be_won) and _has_result(session):
+    if (save.result or save.rival) and _has_result(session):
         scope = Scope.RESULT
     elif save.puzzle and save.won:
         scope = Scope.DEAL
     elif is_annotated(session) or session.position.is_won:
         scope = Scope.GAME
-    state.sheet = Share("share", share_scope=scope, share_name=state.player.settings.name)
+    state.sheet = Share(scope, state.player.settings.name)
 
 
 @action("record")
@@ -144,7 +166,7 @@ def _save_record(state: State, value: str) -> None:
 
 @action("carry")
 def _open_carry(state: State, value: str) -> None:
-    state.sheet = Carry("carry")
+    state.sheet = Carry(state.session)
 
 
 @action("embed")

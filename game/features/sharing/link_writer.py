@@ -1,9 +1,9 @@
-"""The links and the embed code that the page writes."""
+"""This module writes a link to as much of a game as the player wants to share."""
 
 from enum import StrEnum
 
 from game.engine.notation.writer import write_link
-from game.engine.rules import Rules
+from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
 from game.player.places import picture
 from game.player.session import Session
@@ -21,7 +21,7 @@ class Scope(StrEnum):
 
 
 def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
-    """The part after `#`. A whole game opens after `at` moves. Raises RecordError if too big."""
+    """Write the part after `#`. A whole game opens after `at` moves. Raises RecordError."""
     save, first = session.save, session.first
     start: Start | Rules = save.start
     end, fields = None, {}
@@ -38,6 +38,8 @@ def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
         fields = {"table": picture(first.position), "day": save.day, "puzzle": save.puzzle}
         if scope is Scope.RESULT:
             fields |= {"rival": write_rival(session), "by": sender_mark(session.signature)}
+            if save.rules == CLASSIC:  # it goes without saying, and a chat has little room
+                fields["game"] = ""
     return write_link(start, end, False, None, **fields, **more)
 
 

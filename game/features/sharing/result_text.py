@@ -1,4 +1,4 @@
-"""A result in three lines for a chat. It gives nothing of the deal away."""
+"""A result is told in three lines for a chat, which give nothing of the deal away."""
 
 from game.engine.cards import CARDS, KING
 from game.player.session import Session
@@ -14,18 +14,21 @@ _AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 
 def result_text(session: Session, assessment: Assessment | None) -> str:
     save, attempt = session.save, attempt_of(session)
-    accuracy = assessment.accuracy if assessment else None
+    accuracy = assessment.accuracy if assessment and save.result else None
     figures = [_("Won") if save.won else home_text(attempt.home)]
     if accuracy is None:
         figures.append(duration(save.seconds))
     else:
         figures.append(_("accuracy {figure}").format(figure=accuracy))
-    figures += [_("with help")] * save.assisted
+    if save.assisted:
+        figures.append(_("with help"))
+    if not save.result:
+        figures.append(_("unfinished"))
     return "\n".join([game_title(save), _moons(attempt), " · ".join(figures)])
 
 
 def _moons(attempt: Attempt) -> str:
-    """Each suit with its two foundations, as moons that wax."""
+    """Draw each suit's two foundations as moons that wax."""
     suits, is_won = [], attempt.home == len(CARDS)  # even if Auto-finish was not pressed
     for suit, sign in enumerate(SUIT_SIGNS):
         heights = (KING, KING) if is_won else attempt.end.position.heights(suit)

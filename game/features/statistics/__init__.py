@@ -1,3 +1,3 @@
-"""The statistics."""
+"""The statistics show the player's results, and what is getting better."""
 
 ACTIONS = ("statistics",)

@@ -1,81 +1,123 @@
-"""One line and one chart, the costliest habit, and all the figures behind a fold."""
+"""The dialog leads with one line and one chart, and keeps all the figures behind a fold."""
 
 from typing import Any
 
-from game.engine.cards import CARDS
 from game.engine.rules import GAMES
-from game.page.contents import Contents, Tag, shown_if, tag
+from game.features.statistics.trends import trend_sentences
+from game.page.contents import Contents, Tag, button, shown_if, tag
 from game.page.state import Sheet, State, action
-from game.parts.assessments import Assessor
-from game.parts.chart import chart
+from game.parts.assessments import Assessor, assessment_of
 from game.parts.coach.habits import habit_name
-from game.parts.progress import LATELY, assessed_games, costliest_habit, finished_games
-from game.player.statistics import Tally, counted, tally
+from game.parts.progress import LATELY, Assessed, costliest_habit, finished_games
+from game.player.statistics import counted, tally
 from game.player.storage.format import Save
-from game.player.summaries import duration
+from game.player.summaries import duration, game_title, home_text, outcome
+from game.player.text.dates import format_time
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
 from game.player.text.wording import percent
 from game.worker.reports import Question
 
-_CHARTED = 40
-_BOARDS = " boards"  # ends the value of a choice
+_ALL, _BOARDS = "all", " boards"  # a choice, and the end of one
 
 
 class Statistics(Sheet):
-    def __init__(self, choice: str) -> None:
-        super().__init__("statistics", statistics_game=choice)
+    picked = ""  # the id of the game that is named under the chart
+
+    def __init__(self, state: State) -> None:
+        super().__init__("statistics", statistics_game=_ALL)
         self._assessor = Assessor()
+        self._counted_for: object = None
+        self.keep_up(state)
 
     def keep_up(self, state: State) -> None:
-        self._assessor.keep_up(state, finished_games(state.player.shelf.saves(), _CHARTED))
+        # Thousands of saves take too long to count again at each of the worker's reports.
+        now = self.fields["statistics-game"], state.player.shelf.imports, state.is_hidden
+        if now != self._counted_for:
+            self._counted_for = now
+            self._count(state, self.fields["statistics-game"])
+        self._assessor.keep_up(state, self._charted.items())
+
+    def _count(self, state: State, choice: str) -> None:
+        everything = state.player.shelf.saves()
+        chosen = {id: save for id, save in everything.items() if choice in (_ALL, _choice(save))}
+        saves = counted(chosen.values())
+        self._charted = dict(finished_games(chosen, 2 * LATELY))
+        self.picked = next(iter(self._charted), "")
+        names = _choices(counted(everything.values()))
+        self._totals: Contents = {
+            "#statistics-game": [tag("option", name, value=id) for id, name in names.items()],
+            "#statistics-line": _leading_line([save for save in saves if save.result]),
+            "#time-played": _time_text(sum(save.seconds for save in saves)) if saves else "",
+            "#tallies": _table(saves, is_of_deals=not choice.endswith(_BOARDS)),
+        }
 
     def questions(self, state: State) -> list[Question[Any]]:
         return self._assessor.questions
 
     def contents(self, state: State) -> Contents:
-        everything, choice = state.player.shelf.saves(), self.fields["statistics-game"]
-        boards = choice.endswith(_BOARDS)
-        saves = counted(everything.values(), choice.removesuffix(_BOARDS), boards)
-        names = _choices(list(everything.values()), state.session.save)
-        assessed = assessed_games(state.player, _CHARTED)
-        figures = ((game.save, game.assessment.accuracy) for game in assessed if game.save in saves)
-        accuracies = [(save, figure) for save, figure in figures if figure is not None]
-        habit = costliest_habit(assessed_games(state.player, LATELY))
-        return {
-            "#statistics-game": [tag("option", name, value=id) for id, name in names.items()],
-            "#statistics-line": _leading_line(
-                tally(saves), [figure for _save, figure in accuracies]
-            ),
-            "#accuracy": shown_if(accuracies),
-            "#accuracy-chart": chart(accuracies, 100),
+        games = [
+            Assessed(id, save, assessment)
+            for id, save in self._charted.items()
+            if (assessment := assessment_of(state.player.store, id, save))
+        ]
+        figures = {game.id: game.assessment.accuracy for game in games}
+        names = {id: _game_lines(save, figures.get(id)) for id, save in self._charted.items()}
+        bars = [self._bar(id, " · ".join(names[id]), figures.get(id)) for id in names]
+        title, *lines = names.get(self.picked, [""])
+        latest = list(self._charted)[:LATELY]
+        lately = [game for game in games if game.id in latest]
+        habit = costliest_habit(lately)
+        return self._totals | {
+            "#accuracy": shown_if(bars),
+            "#bars": bars,
+            "#charted span": [tag("b", title), *(tag("small", line) for line in lines)],
+            "#trends": [tag("li", text) for text in trend_sentences(lately, games[len(lately) :])],
             "#habit": shown_if(habit),
             "#habit-name": habit_name(habit) if habit else "",
-            "#tallies": _table(saves, is_of_deals=not boards),
-            "#chart": chart([(save, save.home) for save in saves[-_CHARTED:]], len(CARDS)),
+            "#habit button": {"value": habit},
         }
 
-
-def _leading_line(found: Tally, accuracies: list[int]) -> str:
-    wins = found.won + found.assisted
-    if not (finished := wins + found.lost):
-        return _("No finished games yet. A game ends when you win it, or give it up with New.")
-    text = ngettext(
-        "You have won {wins} of {count} game.", "You have won {wins} of {count} games.", finished
-    )
-    sentences = [text.format(wins=wins)]
-    if lately := accuracies[-LATELY:]:
-        sentences.append(
-            _("Your accuracy lately is {figure}.").format(figure=round(sum(lately) / len(lately)))
+    def _bar(self, id: str, name: str, accuracy: int | None) -> Tag:
+        return button(
+            "pick-bar",
+            id,
+            tag("i", style=None if accuracy is None else f"--share:{accuracy / 100}"),
+            title=name,
+            aria_current=id == self.picked and "true",
+            data_won=self._charted[id].won,
         )
-    return " ".join(sentences)
+
+
+def _game_lines(save: Save, accuracy: int | None) -> list[str]:
+    result = [outcome(save), duration(save.seconds) if save.won else home_text(save.home)]
+    if accuracy is not None:
+        result.append(_("accuracy {figure}").format(figure=accuracy))
+    return [game_title(save), " · ".join(result), format_time(save.played, dateStyle="medium")]
+
+
+def _leading_line(finished: list[Save]) -> str:
+    if not finished:
+        return _("No finished games yet. A game counts once it is won or lost.")
+    text = ngettext(
+        "You have won {wins} of {count} game.",
+        "You have won {wins} of {count} games.",
+        len(finished),
+    )
+    return text.format(wins=sum(save.won for save in finished))
+
+
+def _time_text(seconds: int) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    text = _("Time played: {hours} h {minutes} min") if hours else _("Time played: {minutes} min")
+    return text.format(hours=hours, minutes=minutes)
 
 
 def _table(saves: list[Save], is_of_deals: bool) -> list[Tag]:
-    columns = {_("Total"): tally(saves)}
+    columns = {_("Total"): saves}
     if is_of_deals:
-        columns[_("Winnable deals")] = tally([save for save in saves if save.winnable])
-        columns[_("Random deals")] = tally([save for save in saves if not save.winnable])
+        columns[_("Winnable deals")] = [save for save in saves if save.winnable]
+        columns[_("Random deals")] = [save for save in saves if save.deal and not save.winnable]
     figures = [_figures(column) for column in columns.values()]
     heads = (tag("th", text, scope="col") for text in columns)
     body = (
@@ -85,28 +127,27 @@ def _table(saves: list[Save], is_of_deals: bool) -> list[Tag]:
     return [tag("thead", tag("tr", tag("td"), *heads)), tag("tbody", *body)]
 
 
-def _choices(saves: list[Save], on_table: Save) -> dict[str, str]:
-    names = {rules.id: _(rules.name) for rules in GAMES.values()}
-    for save in (*(s for s in saves if s.counted and (s.board or s.game not in GAMES)), on_table):
-        if not save.puzzle:
-            title = game_name(save.rules)
-            own_layouts = _("{game}, your own layouts").format(game=title)
-            names[_choice(save)] = own_layouts if save.board else title
+def _choices(saves: list[Save]) -> dict[str, str]:
+    names = {_ALL: _("All solitaires")} | {rules.id: _(rules.name) for rules in GAMES.values()}
+    for save in (save for save in saves if _choice(save) not in names):
+        text = _("{game}, your own layouts") if save.board else "{game}"
+        names[_choice(save)] = text.format(game=game_name(save.rules))
     return names
 
 
 def _choice(save: Save) -> str:
-    return save.game + (_BOARDS if save.board and not save.puzzle else "")
+    return save.game + _BOARDS if save.board else save.game
 
 
-def _figures(found: Tally) -> dict[str, object]:
+def _figures(saves: list[Save]) -> dict[str, object]:
+    found = tally(saves)
     return {
         _("Played"): found.played,
         _("Won, of those finished"): "—" if found.win_rate is None else percent(found.win_rate),
         _("Won unaided"): found.won,
         _("Of those, without undo"): found.without_undo,
         _("Won with help"): found.assisted,
-        _("Given up"): found.lost,
+        _("Losses"): found.lost,
         _("Winning streak"): found.streak,
         _("Longest streak"): found.best_streak,
         _("Best time"): "—" if found.best_seconds is None else duration(found.best_seconds),
@@ -115,7 +156,21 @@ def _figures(found: Tally) -> dict[str, object]:
 
 @action("statistics")
 def _open(state: State, value: str) -> None:
-    state.sheet = Statistics(_choice(state.session.save))
+    state.sheet = Statistics(state)
+
+
+@action("pick-bar")
+def _pick(state: State, id: str) -> None:
+    """A bar is too narrow for words, so the first press names its game and the next opens it."""
+    statistics = state.sheet_of(Statistics)
+    if statistics.picked == id:
+        state.run("open-picked")
+    statistics.picked = id
+
+
+@action("open-picked")
+def _open_picked(state: State, value: str) -> None:
+    state.lay(state.player.open_game(state.sheet_of(Statistics).picked))
 
 
 @action("reset")

@@ -1,4 +1,6 @@
-"""The player's choices. Each has its own key, so two tabs cannot undo each other's."""
+"""Settings hold the player's choices. Each has its own key, so no tab undoes another's."""
+
+import re
 
 from game.engine.assist.autoplay import AutoPlay
 from game.player.storage.format import is_word
@@ -9,13 +11,15 @@ from game.solver.catalogue import Grade
 KEY = "setting:"
 NAME = "name"  # the player's, for friends. It is the one setting that is not a choice
 _LONGEST_NAME = 24
+# Python calls these unprintable: spaces, the two joiners, the newest emoji, and a flag's tags.
+_ALSO_IN_NAMES = r"[\s\u200c\u200d\U0001f000-\U0001faff\U000e0020-\U000e007f]"
 
 # The first value is the default.
 CHOICES: dict[str, tuple[str, ...]] = {
     "language": ("auto", *LANGUAGES),
     "autoplay": (AutoPlay.SAFE, AutoPlay.ACES, AutoPlay.OFF),
     "shortcut": ("on", "off"),
-    "deals": ("winnable", *Grade, "any"),
+    "deals": ("winnable", *Grade, "any"),  # the first follows the player: see dealer.py
     "theme": ("felt", "dark"),
     "back": ("thieves", "lattice", "night"),
     "sound": ("off", "on"),
@@ -30,9 +34,9 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 
 def plain_name(text: str) -> str:
-    """On one line, and without the invisible characters that could reorder the text round it."""
-    words = "".join(char for char in text if char.isprintable() or char.isspace()).split()
-    return " ".join(words)[:_LONGEST_NAME].strip()
+    """Put a name on one line, without invisible characters that could reorder other text."""
+    kept = "".join(char for char in text if char.isprintable() or re.match(_ALSO_IN_NAMES, char))
+    return " ".join(kept.split())[:_LONGEST_NAME].strip()
 
 
 def is_valid(name: str, value: object) -> bool:
