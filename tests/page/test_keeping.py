@@ -55,7 +55,7 @@ def test_full_storage_is_told_first_and_room_is_made_only_when_asked():
     page.press("new")
     page.storage.room = page.storage.used
     page.play("s")
-    assert [button.action for button in page.scene.message.buttons] == ["backup", "make-room"]
+    assert [button.action for button in page.scene.message.buttons] == ["export", "make-room"]
     assert not any(save.pruned for save in page.player.shelf.saves().values())
     page.press("make-room")
     saves = Page(page.storage).player.shelf.saves()
@@ -70,8 +70,6 @@ def test_the_review_does_not_hide_that_nothing_is_saved():
     page.loop.press("review")
     page.answer()
     assert (bool(page.state.activity.study), "not being saved" in page.says) == (True, True)
-    page.loop.press("review-notes")
-    assert "not being saved" in page.says
 
 
 @pytest.mark.parametrize("way", ["backup", "link"])
@@ -105,14 +103,6 @@ def test_an_import_offers_to_restore_what_was_deleted_here():
     assert wins(page) == 0
     page.press("bring-back")
     assert (wins(page), page.save.deal) == (1, "218")
-
-
-def test_a_result_asks_the_browser_to_keep_the_games():
-    page = Page()
-    page.play("s")
-    assert not page.state.has_ended_a_game
-    page.press("new")
-    assert page.state.has_ended_a_game
 
 
 def test_deep_nesting_is_refused_before_it_is_parsed(monkeypatch):
@@ -173,10 +163,8 @@ odd_fields = st.one_of(
 SCREENS = [
     "history",
     "statistics",
-    "practice",
-    "drill",
+    "train",
     "daily",
-    "puzzles",
     "menu",
     "games",
     "lines",

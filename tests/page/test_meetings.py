@@ -1,17 +1,17 @@
 """Where two features meet."""
 
+import pytest
+
 from game import Game
 from game.engine.lines import Node
 from game.engine.notation.reader import read
 from game.engine.notation.writer import write_link
 from game.engine.starts import Start
 from game.page import commands
-from game.parts.puzzles import start_of
 from game.player import clock
 from tests.page.support import Page, by_hand
-from tests.support import DEAD_ENDS, line_of, unseen
+from tests.support import DEAD_ENDS, Storage, line_of, unseen
 from tools.driver import link
-from tools.puzzles import tempting_move
 
 
 def test_a_hint_that_cuts_into_an_embeds_question_does_not_lose_the_answer():
@@ -25,22 +25,14 @@ def test_a_hint_that_cuts_into_an_embeds_question_does_not_lose_the_answer():
     assert "best plan" in page.says
 
 
-def test_nor_a_puzzles_verdict():
-    page = Page(address="#puzzle=1")
-    page.gesture(tempting_move(start_of("1").position))
-    page.press("hint", "close-message")
-    page.answer_all()
-    assert "puzzle-again" in dict(page.buttons())
-
-
 def test_a_failed_question_is_told_and_can_be_asked_again():
     page = Page(address="#deal=1&moves=s")
     page.press("hint")
     page.answer(fails=True)
     assert "stopped unexpectedly" in page.says
-    page.press("hint")
+    page.press("ask-again")
     page.answer()
-    assert page.scene.plan
+    assert page.save.assisted
 
 
 def test_an_embed_of_a_solitaire_answers_the_move_that_it_asks_for():
@@ -138,3 +130,46 @@ def test_an_empty_deal_field_deals_any_deal():
     page = Page(address="#deal=1")
     page.press("games", "deal-typed")
     assert (page.state.sheet, page.save.deal != "1") == (None, True)
+
+
+def test_a_line_that_was_undone_is_one_tap_away():
+    page = by_hand("#deal=1")
+    page.play("s s")
+    page.press("undo", "undo")
+    page.play("8-4")
+    page.press("lines")
+    page.loop.press(*page.buttons()[-1])
+    assert line_of(page.state.node) == "s s"
+
+
+def test_an_embed_that_cannot_store_its_game_warns_of_nothing():
+    (storage := Storage()).room = 0
+    assert Page(storage, annotated_post()).says == "My best game"
+
+
+def test_a_positions_embed_keeps_its_question_after_play():
+    assert Page(address="#deal=1&moves=s&embed=1").says == "What would you play here?"
+
+
+def test_what_runs_in_the_background_comes_back_after_an_error():
+    (page := Page()).wait()
+    companions = set(page.state.companions)
+    page.loop.run(commands.recover)
+    assert (page.state.companions, "went wrong" in page.says) == ({}, True)
+    page.play("s")
+    page.wait()
+    assert set(page.state.companions) == companions != set()
+
+
+def test_an_action_that_nothing_answers_fails_loudly():
+    with pytest.raises(KeyError):
+        Page().loop.press("undoo")
+
+
+def test_a_held_card_and_news_end_with_their_position():
+    page = by_hand("#deal=1")
+    page.play("s")
+    page.press("restart")
+    page.loop.run(lambda state: setattr(state, "held", object()))
+    page.press("redo")
+    assert (page.state.held, page.state.news) == (None, None)

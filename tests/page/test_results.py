@@ -97,11 +97,11 @@ def test_a_lost_game_keeps_its_place_between_two_wins():
     page.play("s")
     page.loop.run(lambda state: state.session.update(won=True))
     page.go("#deal=1")
-    for step in "take-up", "new":
-        page.press(step)
-        assert classic_tally(page).best_streak == 1
-        if step == "take-up":
-            page.play("s")
+    page.play("s")
+    assert (page.save.result, classic_tally(page).best_streak) == ("lost", 1)
+    page.loop.run(lambda state: state.session.update(won=True))
+    in_order = sorted(page.player.shelf.saves().values(), key=lambda save: save.order)
+    assert [save.deal for save in in_order][:2] == ["218", "1"]
 
 
 def test_the_clock_stops_behind_a_dialog_at_a_dead_end_and_when_left_alone(monkeypatch):
@@ -186,15 +186,11 @@ def test_a_house_rule_switched_off_says_what_no_longer_fits_and_keeps_the_old_ga
     assert (page.state.session.id, page.state.session.cursor) == (old.id, 66)
 
 
-def test_the_solvers_line_in_a_review_of_ones_own_link_is_help():
+def test_a_review_of_ones_own_link_is_help():
     page = playing(218, "s s s")
     page.go(shared(page, "position"))
     page.press("menu", "review")
     settle(page)
-    page.press("review-details")
-    settle(page)
-    assert page.state.activity.walk.proof.line
-    page.press("review-solver")
     page.press("review-leave")
     page.go("#deal=218")
     page.press("restart")
@@ -206,7 +202,6 @@ def test_the_solvers_line_in_a_review_of_ones_own_link_is_help():
 def test_help_outlives_twenty_looks():
     page = playing(218, "")
     ask_the_solver(page)
-    page.press("whole-line")
     for _ in range(22):
         page.press("new")
     playing(218, TO_THE_WIN, page)
@@ -214,12 +209,11 @@ def test_help_outlives_twenty_looks():
     assert page.save.assisted
 
 
-def test_one_deal_is_one_game_after_restoring():
+def test_a_deleted_deal_that_is_played_again_is_the_same_game():
     page = playing(218, TO_THE_WIN)
     page.press("menu", "history", "delete", "close")
     playing(218, TO_THE_WIN, page)
-    page.press("menu", "history", "restore")
-    assert classic_tally(page).won == 1
+    assert (classic_tally(page).won, len(listed(page.player.shelf.saves()))) == (1, 1)
 
 
 def test_play_on_from_a_trial_can_win():
@@ -232,4 +226,4 @@ def test_play_on_from_a_trial_can_win():
     page.press("finish")
     page.wait()
     assert page.scene.status == "won"
-    assert page.save.won, page.text("#victory-text")
+    assert page.save.won

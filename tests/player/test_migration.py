@@ -8,12 +8,12 @@ from game import Game
 from game.features.real_cards.draft import Draft
 from game.features.real_cards.editing import KeptDraft
 from game.parts.progress import LATELY, assessed_games
-from game.parts.puzzles import solved
 from game.player.session import Session
 from game.player.sharing.rivals import friends_of, read_rival
 from game.player.statistics import counted, day_marks, tally
+from game.player.storage.migration import read_save
 from game.player.storage.store import PREFIX
-from tests.support import DATA, Storage, line_of, lines_of, load, shown, visit
+from tests.support import DATA, Storage, export, line_of, lines_of, load, play, shown, visit
 
 UNFINISHED = "3d787d3b4ce8d647"
 
@@ -60,18 +60,42 @@ def test_a_version_1_backup_adds_nothing_to_its_own_migrated_storage():
 
 def test_a_game_is_still_known_by_the_ids_that_it_once_had():
     player = visit(sample(1))
-    player.session.update(migrated="0123456789abcdef", aliases="copy")
+    player.session.update(aliases="copy")
     player.save()
     backup = json.loads((DATA / "backup-1.json").read_bytes())
     backup["games"]["copy"] = backup["games"][UNFINISHED]
     assert load(player, json.dumps(backup).encode()).added == 0
-    assert visit(player.store._storage).session.save.migrated == "0123456789abcdef"
 
 
 def test_two_old_games_of_one_deal_stay_two():
     storage = sample(1)
     storage[f"{PREFIX}game:twin"] = storage[f"{PREFIX}game:{UNFINISHED}"]
-    assert figures(visit(storage))[0] == 5
+    assert figures(player := visit(storage))[0] == 5
+    fresh, backup = visit(Storage()), export(player)
+    for _ in range(2):
+        load(fresh, backup)
+        assert figures(fresh) == figures(player)
+
+
+def test_fields_that_nothing_shows_are_dropped_on_reading():
+    old = {"version": 2, "game": "lucas", "origin": "dealt", "deal": "1"}
+    assert read_save(old | {"reviewed": 5, "cost": 120, "migrated": "ab"}) == read_save(old)
+
+
+def test_a_streak_that_was_stored_stands():
+    assert [save.on_its_day for save in visit(sample(2)).shelf.saves().values() if save.day] == [
+        True
+    ]
+
+
+def test_a_tab_of_the_previous_release_cannot_make_a_game_count_twice():
+    """It cannot read what this release wrote, and goes on with a copy under a new id."""
+    old = (storage := sample(3))[key := f"{PREFIX}game:{storage[PREFIX + 'current']}"]
+    play(player := visit(storage), "s")
+    copy = json.loads(old) | {"aliases": player.session.id, "gave_up": 1}
+    storage[f"{PREFIX}game:copy"] = json.dumps(copy)
+    assert figures(visit(storage))[:2] == (2, 2)
+    assert (key in storage, f"{PREFIX}game:copy" in storage) == (True, False)
 
 
 def holds_all_of_version_2(player):
@@ -83,11 +107,11 @@ def holds_all_of_version_2(player):
     assert lines_of(branched.save) == {"s s s", "8-4 8-f s"}
     assert (branched.line[1].glyph, branched.line[1].comments) == ("!", ["Туз свободен"])
     assert [node.is_own for node in branched.line[1:]] == [True, True, False]
-    assert (won.won, won.cost, line_of(read_rival(won.start, won.rival).end)) == (True, 120, "s s")
+    assert (won.won, line_of(read_rival(won.start, won.rival).end)) == (True, "s s")
     assert (board.save.game, board.save.shuffled.is_on) == ("maria:takeback", True)
     assert board.node.move.shown is not None
     assert games["chosen", "7"].save.is_deleted
-    assert solved(saves.values()) == {"1": True}
+    assert (games["puzzle", "1"].save.won, games["puzzle", "1"].save.assisted) == (True, False)
     assert figures(player) == (3, 1, 1, 0)
     assert list(day_marks(saves.values())) == ["2026-03-08"]
     assert (player.settings["back"], player.settings["sound"]) == ("night", "on")
@@ -109,7 +133,7 @@ def test_a_version_2_backup_opens_whole():
 
 def holds_all_of_version_3(player):
     saves = player.shelf.saves()
-    [(id, lost, assessment)] = assessed_games(saves, LATELY)
+    [(id, lost, assessment)] = assessed_games(player, LATELY)
     session = Session(id, lost)
     assert (assessment.accuracy, assessment.end_in(session.root)) == (81, session.line[126])
     assert assessment.mistakes == ((52, "empty-column", 168), (74, "early-home", 55))

@@ -48,7 +48,11 @@ def test_a_visit_without_a_link_starts_without_the_reader():
     start = "import sys, game.page.loop; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
     assert "game.player.sharing.links" in loaded
-    assert not [name for name in loaded if name.startswith(("game.worker", "game.features."))]
+    assert not [
+        name
+        for name in loaded
+        if name.startswith(("game.worker.jobs", "game.parts", "game.features."))
+    ]
     assert "game.engine.notation.addresses" not in loaded
 
 
@@ -90,7 +94,7 @@ def test_a_game_or_a_choice_that_a_later_release_added_is_left_untouched():
 def test_a_game_that_a_newer_version_takes_over_is_left_to_it():
     storage = Storage()
     player = visit(storage, "#deal=1")
-    newer = {PREFIX + player.shelf.key(player.session.id): '{"version":4,"who":"knows"}'}
+    newer = {PREFIX + player.shelf.key(player.session.id): '{"version":99,"who":"knows"}'}
     storage |= newer
     play(player, "s")
     player.reset_statistics()
@@ -191,13 +195,15 @@ def test_a_reset_deletes_nothing_and_no_other_tab_undoes_it():
     assert len(listed(saves)) == 2
 
 
-def test_a_game_taken_up_after_a_reset_counts_again():
-    play(player := visit(Storage(), "#deal=1"), "s")
+def test_a_loss_that_was_reset_counts_again_only_as_a_win():
+    play(player := visit(Storage(), "#deal=218"), WINNING_MOVES[:1])
     way_back = player.new_game().way_back
     player.reset_statistics()
     player.go_back(way_back)
-    player.new_game()
-    assert tally(counted(player.shelf.saves().values(), "forty-thieves")).lost == 1
+    play(player, WINNING_MOVES[1:2])
+    assert counted(player.shelf.saves().values(), "forty-thieves") == []
+    play(player, WINNING_MOVES[2:])
+    assert tally(counted(player.shelf.saves().values(), "forty-thieves"))[:3] == (1, 0, 1)
 
 
 def test_a_deleted_game_stays_deleted_through_an_older_backup_until_restored():

@@ -50,6 +50,7 @@ def _export(state: State, value: str) -> None:
         name = f"forty-thieves-{clock.today()}.json"
         state.download = Download(name, "application/json", work.result)
         state.player.store.put("last-backup", str(clock.now()))
+        sheet.say(state, _("The backup is in your downloads: {name}").format(name=name))
 
     state.chores.setdefault(_CHORE, chore())
 

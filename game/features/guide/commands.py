@@ -1,6 +1,6 @@
 """The guide's first part: the rules of the game on the table."""
 
-from game.page.contents import Contents, shown_if, tag, with_suits
+from game.page.contents import Contents, tag, with_suits
 from game.page.state import Sheet, State, action
 from game.parts.diagram import diagram
 from game.parts.lessons import LESSONS
@@ -31,7 +31,6 @@ class Guide(Sheet):
             "#guide-game": game_name(rules),
             "#guide-picture": picture,
             "#guide-rules": lines,
-            "#guide-tutorial": shown_if(not state.player.is_guest),
         }
 
 
