@@ -16,11 +16,8 @@ from game.player.storage.store import Store
 FEATURES = (
     "advice",
     "ending",
-    "lost_game",
     "review",
     "train",
-    "puzzles",
-    "practice",
     "embedding",
     "question",
     "history",

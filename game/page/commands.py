@@ -153,6 +153,7 @@ def notice_write(state: State, key: str) -> None:
     if key.startswith(SETTING):
         state.player.settings.reload()
         state.has_chosen_language |= key == SETTING + "language"
+    state.player.shelf.imports += key.startswith(state.player.shelf.key(""))
     state.player.catch_up()
 
 

@@ -60,7 +60,7 @@ def _quiet_messages(state: State) -> list[tuple[str, Message]]:
     said = [(name, each) for name, each in offered if each]
     if notes := [each for _name, each in sorted(said) if each.kind is Kind.NOTE]:
         buttons = tuple(button for each in notes for button in each.buttons)
-        joined = notes[0]._replace(text=" ".join(each.text for each in notes), buttons=buttons)
+        joined = notes[0]._replace(text=" · ".join(each.text for each in notes), buttons=buttons)
         said = [(name, each) for name, each in said if each not in notes] + [("notes", joined)]
     return sorted(said, key=lambda item: list(Kind).index(item[1].kind))
 
@@ -123,13 +123,14 @@ def _warning(state: State) -> Message | None:
 
 def _status(state: State) -> Message | None:
     save = state.session.save
+    is_over = save.won or save.gave_up.is_on or state.cannot_be_won
     if save.is_deleted:
         way_back = way_back_value(WayBack(state.session.id, deleted=save.deleted))
         text = _("You deleted this game. If you play on, it comes back with its result.")
         return Message(text, (Button(_("Restore"), "bring-back", way_back),), Kind.STATUS)
     if save.won and save.counted and not save.lines:
         text = _("You have won this deal. Its moves were dropped to make room.")
-    elif save.is_own and save.coached and not (save.assisted or save.won):
+    elif save.is_own and save.coached and not (save.assisted or is_over):
         text = _("You have had help with this deal, so playing on counts as assisted.")
     else:
         return None

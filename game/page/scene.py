@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     ending: str  # for a screen reader: that Auto-finish is ready
     contents: Contents  # of everything but the cards
     stranded: Sequence[Spot] = ()
+    lit: Spot | None = None
 
 
 def scene(state: State) -> Scene:
@@ -59,11 +60,24 @@ def scene(state: State) -> Scene:
             contents[selector] = (
                 old | given if isinstance(old, dict) and isinstance(given, dict) else given
             )
-    plan = () if passing else state.activity.plan(state)
-    stranded = [] if passing else [s for each in state.concerns for s in each.stranded(state)]
-    followers, prompt = state.playback.followers, state.activity.prompt(state)
-    return Scene(
-        session, node, status, followers, state.held, plan, prompt, said, ending, contents, stranded
+    prompt = state.activity.prompt(state)
+    shown = Scene(
+        session,
+        node,
+        status,
+        state.playback.followers,
+        state.held,
+        (),
+        prompt,
+        said,
+        ending,
+        contents,
+    )
+    if passing:  # the marks are about the position that the table is on its way to
+        return shown
+    stranded = [spot for concern in state.concerns for spot in concern.stranded(state)]
+    return shown._replace(
+        plan=state.activity.plan(state), stranded=stranded, lit=state.activity.lit(state)
     )
 
 
@@ -87,12 +101,12 @@ def _title(save: Save, status: Status) -> Contents:
 def _course(session: Session, node: Node) -> Contents:
     moves = moves_text(session.moves_made(node.depth))
     step, last = session.step_at(node.depth), len(session.stops) - 1
+    home = node.position.cards_home
+    home_text = _("On the foundations: {count} of 104").format(count=home)
     played = f"--played:{100 * step / max(1, last):.1f}%"
     return clock_contents(session) | {
         "#moves": moves,
-        "#cards-home": _("On the foundations: {count} of 104").format(
-            count=node.position.cards_home
-        ),
+        "#cards-home": {"children": [home_text], "style": f"--home:{home}"},
         "#timeline": {"max": last, "value": step, "aria-valuetext": moves, "style": played},
     }
 

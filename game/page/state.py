@@ -98,6 +98,10 @@ class Activity(Concern):
         """The move that the player is asked to make. Its card is lit, and one tap plays it."""
         return None
 
+    def lit(self, state: "State") -> Spot | None:
+        """Give the one card to point at, with no move drawn."""
+        return None
+
     def bookmark(self) -> tuple[str, str] | None:
         """The action and value that bring it back after a reload."""
         return None
@@ -247,3 +251,5 @@ class State:
     def lay(self, news: News | None) -> None:
         """Show the table after one of `Player`'s methods, and tell what that did."""
         self.sheet, self.news = None, news
+        if self.activity.study:  # it would hide the table that was asked for
+            self.rest()

@@ -74,7 +74,7 @@ class Games:
         return {
             id: save
             for id, save in saves
-            if save.deal == game.deal and cards_of(save) == cards and not save.puzzle
+            if save.deal == game.deal and cards_of(save) == cards and save.is_a_game
         }
 
     def next_dealt(self, rules: Rules) -> Session:
@@ -83,12 +83,6 @@ class Games:
 
     def daily(self, day: date) -> Session:
         return self.of(Start(CLASSIC, daily_deal(day)), Origin.DAILY, day)
-
-    def puzzle(self, name: str, start: Start) -> Session:
-        if not (session := self.latest(lambda save: save.puzzle == name)):
-            session = Session.dealt(start, Origin.PUZZLE, None)
-            session.update(puzzle=name, winnable=True)
-        return session
 
     def linked(self, link: Link) -> Session:
         session = self.daily(link.day) if link.day else self._begun_by(link)

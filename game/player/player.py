@@ -32,7 +32,6 @@ class Player:
         self._games = Games(self.shelf, self.settings, self.autosave)
         self._link, self._linked_game = Link(), ""  # the last link opened, and its game's id
         self._loss: WayBack | None = None  # the last one, while no other game has been played
-        self._left_for_puzzles = ""  # a game's id
 
     @property
     def session(self) -> Session:
@@ -48,7 +47,7 @@ class Player:
         """Lay the first table: the link's game, this tab's, the last one played, or a first."""
         own = self._own_game(tab_game)
         if own is None and (link.carried or not link.rules):
-            own = self._games.latest(lambda save: save.touched and not save.result)
+            own = self._games.latest(lambda s: s.is_a_game and s.touched and not s.result)
         if own is None and link.rules and not link.carried:
             self.autosave.take(self._games.linked(link))
             return self._link_news(link, None)
@@ -62,7 +61,7 @@ class Player:
     def _own_game(self, tab_game: str) -> Session | None:
         """Open this tab's game, or else the last one played in any tab."""
         sessions = (self._games.by_id(id) for id in (tab_game, self.autosave.last_played) if id)
-        return next((s for s in sessions if s and not s.save.is_deleted), None)
+        return next((s for s in sessions if s and s.save.is_a_game and not s.save.is_deleted), None)
 
     def new_game(self) -> News | None:
         """Give the game up and deal another."""
@@ -94,18 +93,6 @@ class Player:
 
     def deal_of_the_day(self, day: date) -> News | None:
         return self._switch(self._games.daily(day))
-
-    def open_puzzle(self, name: str, start: Start) -> News | None:
-        if not self.session.save.puzzle:
-            self._left_for_puzzles = self.session.id
-        return self._switch(self._games.puzzle(name, start))
-
-    def leave_puzzles(self) -> News | None:
-        """Back to the unfinished game that was left, else to the latest such, else to a new one."""
-        left = self._games.by_id(self._left_for_puzzles)
-        if left and not (left.save.result or left.save.is_deleted):
-            return self._switch(left)
-        return self._switch(self._games.latest(_is_waiting) or self._games.next_dealt(CLASSIC))
 
     def open_link(self, link: Link) -> News | None:
         if link.carried:
@@ -200,7 +187,7 @@ class Player:
 
     def mark_deal_coached(self, *games: Save) -> None:
         """Make playing on count as assisted in every game of these games' cards."""
-        helped = {cards_of(game) for game in games if game.origin is not Origin.PUZZLE}
+        helped = {cards_of(game) for game in games if game.is_a_game}
         for id, save in self.shelf.saves().items():
             if save.is_own and not (save.won or save.has_had_help) and cards_of(save) in helped:
                 self.autosave.amend(id, lambda save: save._replace(coached=True))
@@ -282,7 +269,7 @@ class Player:
         self.save()
         self.autosave.take(session)
         self.shelf.tidy(session.id, old.id)
-        if old.save.is_only_looked_at or old.save.puzzle:  # so the earlier way back stays
+        if old.save.is_only_looked_at:  # so the earlier way back stays
             return None
         self.way_back, self._loss = WayBack(old.id), None
         return None if old.save.result else News(Happening.SET_ASIDE, self.way_back)
@@ -291,10 +278,6 @@ class Player:
 def way_to(session: Session) -> WayBack:
     """The way back to the line and the position that are on the table now."""
     return WayBack(session.id, " ".join(node.word for node in session.line[1:]), session.cursor)
-
-
-def _is_waiting(save: Save) -> bool:
-    return save.is_own and not (save.result or save.board)
 
 
 def _opens(link: Link, save: Save) -> bool:

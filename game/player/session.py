@@ -44,8 +44,6 @@ class Session:
         # Opening a game is only looking, so the clock waits for a move.
         self._is_played, self._is_watched = False, True
         self._last_gesture = self.root, self.root  # where it began and ended
-        # The positions reached by hand, with no help since the last win.
-        self._unaided = set() if save.has_had_help and not save.won else {self.first}
 
     @classmethod
     def dealt(cls, start: Start, origin: Origin, autoplay: AutoPlay | None) -> "Session":
@@ -125,10 +123,6 @@ class Session:
         self.clock.keep_awake()
         played = self._add([*moves, *self._followers(moves, autoplay)])
         self._is_played = True
-        if before in self._unaided:
-            self._unaided.add(self.node)
-        elif self.save.puzzle and is_as_good_as_won(self.position):
-            self._unaided.add(self.first)
         if self.save.won:
             self.update(touched=True, deleted=self.save.restored.deleted)
             return played
@@ -292,12 +286,7 @@ class Session:
         if (save := self.save).gave_up.is_on and not save.won:
             self.update(lost=save.stage, gave_up=save.gave_up.turned(False))
 
-    @property
-    def is_unaided(self) -> bool:
-        return self.node in self._unaided
-
     def mark_assisted(self) -> None:
-        self._unaided.clear()
         if self.save.won or self.save.origin is Origin.MOVES:
             self.update(coached=True)  # its result stands, but the deal is no longer fresh
         else:
@@ -305,7 +294,6 @@ class Session:
 
     def mark_coached(self) -> None:
         """Help in looking back marks the game only once it is played on."""
-        self._unaided.clear()
         self.update(coached=True)
 
     def watch(self, is_watched: bool) -> None:
@@ -322,8 +310,6 @@ class Session:
             self._lay(*advance(self.line[-1], self.node, theirs, self.root, replay=True))
         if facts.seconds != self.save.seconds:
             self.clock = clock.Stopwatch(facts.seconds)
-        if (facts.assisted, facts.coached) != (self.save.assisted, self.save.coached):
-            self._unaided.clear()
         self.save = facts
         self._lay(self.line[-1], self.node)
         self._rewrite()

@@ -8,7 +8,6 @@ from game.page import commands
 from game.page.hand import apply
 from game.page.loop import Loop
 from game.page.state import State
-from game.parts.puzzles import solved
 from game.player.sharing.link_reader import read_link
 from game.player.statistics import counted, tally
 from game.player.storage.store import Store
@@ -147,8 +146,7 @@ class Page:
     def _parts(self):
         if self.state.sheet:
             return [document().find(id=self.state.sheet.dialog)]
-        # These two are hidden by their styles alone.
-        unseen = {"victory": self.scene.status != "won", "review": not self.state.activity.study}
+        unseen = {"review": not self.state.activity.study}
         return [part for part in outside_dialogs() if not unseen.get(part.get("id"))]
 
     def text(self, selector):
@@ -179,10 +177,6 @@ def settle(page):
 def ask_the_solver(page):
     page.press("solve")
     settle(page)
-
-
-def puzzle_marks(page):
-    return solved(page.player.shelf.saves().values())
 
 
 def classic_tally(page):

@@ -15,7 +15,7 @@ GAME = Game.from_record(CARELESS)
 
 
 def review(page):
-    return last_report(review_question(page.state.session)).review
+    return last_report(review_question(page.state.session)).value
 
 
 def test_a_hint_in_a_finished_game_marks_its_house_rule_twin():

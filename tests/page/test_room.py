@@ -13,7 +13,7 @@ from tests.page.support import TO_THE_WIN, Page, playing, settle
 from tests.support import Storage
 
 
-def veteran(games, lines=" ".join("s" * 3)):
+def veteran(games, lines="s s s"):
     """Storage that holds so many lost games of version 2, and an unfinished one on the table."""
     storage = playing(1, "s").storage
     for number in range(games):

@@ -72,7 +72,7 @@ def test_an_unknown_setting_is_skipped_and_reported():
     [
         (lambda text: text[:-9], "cut short"),
         (lambda text: '{"name": "package"}', "not a backup"),
-        (lambda text: text.replace('"version":3', '"version":4', 1), "newer version"),
+        (lambda text: text.replace('"version":4', '"version":5', 1), "newer version"),
         (lambda text: text.replace('"indian"', '"spider"'), "newer version"),
         (lambda text: text.replace('s s"', 's 1-1"'), "is damaged"),
         (lambda text: text.replace('"origin"', '"day":"08.03.2026","origin"'), "is damaged"),

@@ -70,7 +70,8 @@ def test_a_game_is_still_known_by_the_ids_that_it_once_had():
 def test_two_old_games_of_one_deal_stay_two():
     storage = sample(1)
     storage[f"{PREFIX}game:twin"] = storage[f"{PREFIX}game:{UNFINISHED}"]
-    assert figures(player := visit(storage))[0] == 5
+    player = visit(storage)
+    assert figures(player)[0] == 5
     fresh, backup = visit(Storage()), export(player)
     for _ in range(2):
         load(fresh, backup)

@@ -89,7 +89,11 @@ def importing(
     changes = {id: save for id, save in merged.items() if save != mine.get(id)}
     if not shelf.put_all(changes):
         raise _no_room()
-    listed = [id for id, save in changes.items() if not (save.is_only_looked_at or save.is_deleted)]
+    listed = [
+        id
+        for id, save in changes.items()
+        if save.is_a_game and not (save.is_only_looked_at or save.is_deleted)
+    ]
     added = sum(id not in mine or mine[id].is_only_looked_at for id in listed)
     deleted = [
         own

@@ -3,9 +3,6 @@
 from game.page.contents import Contents, tag, with_suits
 from game.page.state import Sheet, State, action
 from game.parts.diagram import diagram
-from game.parts.lessons import LESSONS
-from game.parts.puzzles import solved
-from game.player.text.language import _
 from game.player.text.rulebook import game_name, rules_text
 from game.player.text.wording import spoken
 
@@ -22,12 +19,7 @@ class Guide(Sheet):
             for line in rules_text(rules)
         ]
         picture = [diagram(rules, labelled=True)]
-        done = solved(state.player.shelf.saves().values())
-        lessons: Contents = {
-            f"#guide-strategy [value={name}]": _("Done ✓") if name in done else _("Try it")
-            for name in LESSONS
-        }
-        return lessons | {
+        return {
             "#guide-game": game_name(rules),
             "#guide-picture": picture,
             "#guide-rules": lines,

@@ -21,10 +21,13 @@ from game.player.text.wording import percent, record_error, sentence
 from game.solver.catalogue import fair_win_rate
 
 _FIRST_GAMES = 4
-_ABOUT_WINNABLE = translatable(
+_ABOUT_A_GRADE = translatable(
     "The solver has won every winnable deal; the grade says what it took."
 )
-_ABOUT_RANDOM = translatable("As from a shuffled deck: some of these cannot be won.")
+_ABOUT = {
+    "winnable": translatable("Winnable deals that get harder as you win, and easier as you lose."),
+    "any": translatable("As from a shuffled deck: some of these cannot be won."),
+}
 
 
 class Picker(Sheet):
@@ -72,7 +75,7 @@ class Picker(Sheet):
         }
         return fixed | {
             "#new-deal-game": game_name(rules),
-            "#deals-about": _(_ABOUT_RANDOM if self.fields["deals"] == "any" else _ABOUT_WINNABLE),
+            "#deals-about": _(_ABOUT.get(self.fields["deals"], _ABOUT_A_GRADE)),
             "#first-games": entries[:_FIRST_GAMES],
             "#more-games": entries[_FIRST_GAMES:],
             "#games-problem": self.remark,

@@ -103,7 +103,6 @@ class Save(NamedTuple):
     assessment: Annotated[str, of_the_farther_line] = ""  # as version 3 stored it in the save
     practised: Annotated[str, all_words] = ""  # the player's tries at its mistakes
     proved_lost: Annotated[str, all_words] = ""  # `node_names` of positions that cannot be won
-    told_lost: Annotated[str, all_words] = ""  # those of them whose message the player has closed
     # What is on the table.
     line: Annotated[int, local] = 0
     cursor: Annotated[int, local] = 0
@@ -136,6 +135,11 @@ class Save(NamedTuple):
     def is_own(self) -> bool:
         """The player's own game of its cards: no puzzle, and not somebody else's moves."""
         return self.origin not in (Origin.MOVES, Origin.PUZZLE)
+
+    @property
+    def is_a_game(self) -> bool:
+        """Whether it can be laid on the table. The save of a puzzle only records the tries at it."""
+        return self.origin is not Origin.PUZZLE
 
     @property
     def is_reset(self) -> bool:

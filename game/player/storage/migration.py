@@ -11,7 +11,7 @@ _UNCHANGED = (
     *("counted", "undone", "assisted", "home", "ended"),
 )
 _FIELDS = {*_UNCHANGED, "version", "table", "updated", "line", "earlier", "replaced", "result"}
-_DROPPED = ("reviewed", "cost", "migrated", "assessed")
+_DROPPED = ("reviewed", "cost", "migrated", "assessed", "told_lost")
 _PICTURE = str.maketrans("_.", "01")
 
 

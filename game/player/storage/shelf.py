@@ -27,7 +27,7 @@ class Shelf:
         )  # those of them that have moves which are not stored
         self._aliased: set[str] = set()  # these may be copies of other saves
         self._order = 0
-        self.imports = 0  # how many backups have been taken in
+        self.imports = 0  # how often a backup or another tab has changed the saves
 
     @property
     def is_saving(self) -> bool:

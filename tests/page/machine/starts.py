@@ -54,7 +54,8 @@ def one_move_from_a_win(world):
 
 @start
 def a_win(world):
-    having_played(world.laptop, 218, TO_THE_WIN).press("finish")
+    (tab := having_played(world.laptop, 218, TO_THE_WIN)).wait()
+    tab.press("finish")
 
 
 @start
