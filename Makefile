@@ -3,7 +3,7 @@ BIN := .venv/bin
 export SITE_URL ?=
 SOURCES := $(shell find index.html pyproject.toml pyscript.toml templates game licences static styles tools -not -path '*__pycache__*')
 
-.PHONY: play build test test-all lint format bench bench-page monkey browsers pictures catalogue \
+.PHONY: play build test test-all lint format bench bench-page machine planted-faults monkey browsers pictures catalogue \
 	verify-catalogue first-deal fit puzzles phrases prerequisites browser always
 
 play: build
@@ -39,6 +39,13 @@ bench-page: build browser
 	$(BIN)/python -m tools.bench.page
 	$(BIN)/python -m tools.bench.review
 	$(BIN)/python -m tools.bench.lighthouse
+
+# Two runs of 100,000 steps, each with a fresh seed.
+machine: .venv/ready
+	printf '100000\n100000\n' | xargs -n 1 -P 2 $(BIN)/python -m tests.page.machine --steps
+
+planted-faults: .venv/ready
+	$(BIN)/python -m tools.planted_faults
 
 monkey: build browser
 	MONKEY_STEPS=50000 $(BIN)/pytest -q -n 2 e2e/test_monkey.py

@@ -59,7 +59,8 @@ def _in_page(root: Path, features: Sequence[str]) -> set[str]:
 
 
 def update(root: Path, language: str) -> None:
-    known, wanted = catalogue(root, language), phrases_by_file(root, language)
+    known = catalogue(root, language) if catalogue_files(root, language) else Catalog(language)
+    wanted = phrases_by_file(root, language)
     for path in set(catalogue_files(root, language)) - wanted.keys():
         path.unlink()
     for path, phrases in wanted.items():
@@ -71,6 +72,7 @@ def update(root: Path, language: str) -> None:
                 print(f"{path.relative_to(root)}: translate {phrase!r}")
         entries = generate_po(own, width=0, omit_header=True, sort_by="message")
         text = "".join(line for line in entries if not line.startswith("#"))
+        path.parent.mkdir(exist_ok=True)
         path.write_text(f"{_HEADER.format(own)}\n{text.rstrip()}\n", encoding="utf-8")
 
 

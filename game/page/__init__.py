@@ -1,1 +1,1 @@
-"""The page as one state: its commands, the scene that shows it, and the loop between them."""
+"""The page is one state, the commands that change it, the scene that shows it, and a loop."""

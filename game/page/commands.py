@@ -1,4 +1,4 @@
-"""The commands that every page has. Each feature has its own."""
+"""These are the commands that every page has. Each feature brings its own."""
 
 import json
 

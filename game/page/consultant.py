@@ -1,4 +1,4 @@
-"""The worker's only client. It asks the open questions one at a time, the most urgent first."""
+"""The consultant puts the open questions to the worker one at a time, the most urgent first."""
 
 from typing import Any, Protocol
 
@@ -20,7 +20,7 @@ class Consultant:
         self.asked: Question[Any] | None = None
 
     def consult(self, questions: list[Question[Any]]) -> None:
-        """A question that was interrupted is still open, and so is asked again in its turn."""
+        """Ask the first question that has no answer. One that was interrupted is asked again."""
         answers = self._answers
         for question in [q for q in answers if q not in questions]:
             report = answers[question]
@@ -32,7 +32,7 @@ class Consultant:
             self._worker.ask(wanted)
 
     def hear(self, report: Report[Any]) -> None:
-        """A question that is asked again starts from nothing, which must not be seen."""
+        """Keep a report, unless a question that was asked again has not caught up yet."""
         if self.asked:
             known = self._answers.get(self.asked)
             if report.done or not known or report.progress >= known.progress:

@@ -1,4 +1,4 @@
-"""What the page's elements hold, as plain data. static/boot/fill.js writes it into them.
+"""Contents say, as plain data, what the page's elements hold. static/boot/fill.js writes them.
 
 `Contents` maps a selector to a text, to a list of children, or to a dict of attributes, which may
 have `children` too. An attribute that is None or False is absent. Text always stays text.
@@ -14,7 +14,7 @@ Contents = dict[str, str | Sequence[Tag | str] | Mapping[str, object]]
 
 
 def tag(name: str, /, *children: Tag | str, **attributes: object) -> Tag:
-    """An element. `data_action` stands for `data-action`, and `class_` for `class`."""
+    """Describe an element. `data_action` stands for `data-action`, and `class_` for `class`."""
     named = {key.strip("_").replace("_", "-"): value for key, value in attributes.items()}
     return {"tag": name, "children": children, **named}
 
@@ -24,7 +24,7 @@ def button(action: str, value: object, *children: Tag | str, **attributes: objec
 
 
 def icon(name: str) -> Tag:
-    """One of the symbols in index.html."""
+    """Describe an icon, drawn from the page's symbol `i-<name>`."""
     return tag("svg", tag("use", href=f"#i-{name}"))
 
 
@@ -33,7 +33,7 @@ def shown_if(condition: object) -> dict[str, object]:
 
 
 def with_suits(text: str) -> list[Tag | str]:
-    """The text with each card's label drawn like the card's corner."""
+    """Split a text so that each card's label is drawn like the card's corner."""
     parts: list[Tag | str] = []
     pieces = iter(LABEL.split(text))
     for plain in pieces:

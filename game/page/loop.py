@@ -1,4 +1,4 @@
-"""The one loop: a command changes the state, the game is saved, and the scene is drawn."""
+"""In the loop a command changes the state, the game is saved, and the scene is drawn."""
 
 from collections.abc import Callable, Iterator
 from datetime import date
@@ -63,7 +63,7 @@ class Loop:
         keep_address(state, link, is_claimed=bool(self._claim))
 
     def start(self, link: Link, action: str = "", value: str = "") -> None:
-        """The action is what the player did before Python had started."""
+        """Draw the first scene. `action` carries on what the player did before Python started."""
 
         def begin(state: State) -> None:
             self._tab.restore(state)
@@ -111,7 +111,7 @@ class Loop:
         return is_swallowed
 
     def run(self, change: Change) -> None:
-        """The only way to change anything, and the only way to draw."""
+        """Apply a change, save and draw. This is the only way in which the state changes."""
         state, sheet = self.state, self.state.sheet
         session, result, activity = state.session, state.session.save.result, state.activity
         node, reply, news, playback = state.node, state.reply, state.news, state.playback
@@ -125,7 +125,7 @@ class Loop:
         self._settle()
         self._follow_the_game(session_now, activity_now)
         if session.save.result not in (result, Result.UNFINISHED):
-            state.has_ended_a_game, state.just_ended = True, session.id
+            state.just_ended = session.id
         is_restyled, is_moved = self._restyle(), state.node is not node
         # What the command has not itself just made is about the position before it.
         if is_moved or is_restyled:
@@ -209,7 +209,7 @@ class Loop:
             self._browser.wake(_IDLE_MS)
 
     def _read_shelf(self) -> Iterator[object]:
-        """Thousands of saves would hold up the first move, and later the first statistics."""
+        """Read the saves ahead between inputs, as there may be thousands; then start companions."""
         yield from self.state.player.shelf.read_ahead()
         for actions in self.state.features.declared("COMPANIONS"):
             for action in actions:
@@ -217,7 +217,7 @@ class Loop:
 
 
 def _look(state: State) -> None:
-    """Changes nothing, so the loop only draws."""
+    """This command changes nothing, so the loop only draws."""
 
 
 def _searches(state: State) -> tuple[Search[Any], ...]:

@@ -1,4 +1,4 @@
-"""The one message that the page shows, chosen from the state."""
+"""The page shows one message at a time, which is chosen here from the state."""
 
 import json
 from collections.abc import Iterator

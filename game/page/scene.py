@@ -1,4 +1,4 @@
-"""The scene: all that the page shows, as a function of the state."""
+"""The scene is all that the page shows, worked out from the state."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

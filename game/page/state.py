@@ -1,4 +1,4 @@
-"""All that the page knows. A command changes it, and the scene is derived from it."""
+"""The state is all that the page knows. A command changes it, and the scene is derived from it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
@@ -22,7 +22,7 @@ _Sheet = TypeVar("_Sheet", bound="Sheet")
 
 
 class Kind(StrEnum):
-    """The kinds of message, in the order in which they come first."""
+    """A message's kind decides which is shown: one that is listed earlier comes first."""
 
     WARNING = "warning"  # the player's data is in danger
     REPLY = "reply"  # to what the player has just done
@@ -50,7 +50,7 @@ class Message(NamedTuple):
 
 
 class Concern:
-    """Anything that a feature keeps in the state. While it is there, it is shown and served."""
+    """A concern is a feature's part of the state. It can fill the page and question the worker."""
 
     def contents(self, state: "State") -> Contents:
         return {}
@@ -59,7 +59,7 @@ class Concern:
         return None
 
     def questions(self, state: "State") -> list[Question[Any]]:
-        """What it wants from the worker, the most urgent first."""
+        """List what the concern wants from the worker, the most urgent first."""
         return []
 
     def keep_up(self, state: "State") -> None:
@@ -71,7 +71,7 @@ class Concern:
 
 
 class Study(Protocol):
-    """Shows and plays positions of a game without moving the player's session or its clock."""
+    """A study shows and plays positions without moving the player's own game or its clock."""
 
     @property
     def session(self) -> Session: ...
@@ -85,17 +85,17 @@ class Study(Protocol):
 
 
 class Activity(Concern):
-    """What the player is doing at the table. This base is plain playing. Another game ends it."""
+    """An activity is what the player is doing. This base is just playing; another game ends it."""
 
     study: Study | None = None
     ends_with_its_message = False
 
     def plan(self, state: "State") -> Sequence[Move]:
-        """The moves to draw on the table."""
+        """Give the moves to draw as arrows on the table."""
         return ()
 
     def prompt(self, state: "State") -> Move | None:
-        """The move that the player is asked to make. Its card is lit, and one tap plays it."""
+        """Give the move that the player is asked to make. Its card is lit; one tap plays it."""
         return None
 
     def lit(self, state: "State") -> Spot | None:
@@ -103,12 +103,12 @@ class Activity(Concern):
         return None
 
     def bookmark(self) -> tuple[str, str] | None:
-        """The action and value that bring it back after a reload."""
+        """Give the action and value that bring the activity back after a reload."""
         return None
 
 
 class Sheet(Concern):
-    """An open dialog. Its inputs' values are in `fields`, by name or id."""
+    """A sheet is an open dialog. Its inputs' values are in `fields`, by name or id."""
 
     remark = ""  # its line of result or complaint
     unfolded: Sequence[str] = ()  # the ids of the folds that are open at first
@@ -119,11 +119,11 @@ class Sheet(Concern):
         self.fields = {name.replace("_", "-"): value for name, value in fields.items()}
 
     def changed(self, state: "State", field: str) -> None:
-        """Called when the player has chosen or typed a value."""
+        """Take note that the player has chosen or typed a field's value."""
         self.remark = ""
 
     def keep_typing(self, state: "State") -> None:
-        """Called when the dialog is closed in any way, or the page is hidden."""
+        """Store what was typed. This is called when the dialog closes or the page is hidden."""
 
 
 class Download(NamedTuple):
@@ -177,7 +177,6 @@ class State:
         self.is_recovering = False  # from that failure, so no feature runs by itself
         self.knows_of_full_storage = False
         self.has_chosen_language = False  # since the last link, whose `lang` that ends
-        self.has_ended_a_game = False
         self.game_in_address = ""
         self.links_followed = 0
         self.came_by_link = False  # until the first scene: the address named a game
@@ -189,7 +188,7 @@ class State:
 
     @property
     def node(self) -> Node:
-        """The position that the player's next gesture starts from."""
+        """This is the position that the player's next gesture starts from."""
         return self.activity.study.node if self.activity.study else self.session.node
 
     @property
@@ -198,12 +197,12 @@ class State:
 
     @property
     def cannot_be_won(self) -> bool:
-        """From the position on the table, as far as is known."""
+        """Whether the position of the player's own game is known to be lost."""
         return self.session.cannot_be_won
 
     @property
     def concerns(self) -> list[Concern]:
-        """The most urgent first."""
+        """These are all the concerns that are present, the most urgent first."""
         return [*filter(None, [self.sheet]), self.activity, *self.companions.values()]
 
     @property
@@ -235,7 +234,7 @@ class State:
         ]
 
     def sheet_of(self, kind: type[_Sheet]) -> _Sheet:
-        """For a button of that sheet, which cannot be pressed unless it is open."""
+        """Give the open sheet to a command of its own, which cannot run unless it is open."""
         assert isinstance(self.sheet, kind)
         return self.sheet
 
@@ -249,7 +248,7 @@ class State:
         self.said.append(text)
 
     def lay(self, news: News | None) -> None:
-        """Show the table after one of `Player`'s methods, and tell what that did."""
+        """Close any dialog or study to show the table, with the news of what was laid on it."""
         self.sheet, self.news = None, news
         if self.activity.study:  # it would hide the table that was asked for
             self.rest()

@@ -1,4 +1,4 @@
-"""What a tab remembers across a reload: its news, its way back and its activity."""
+"""A tab remembers its news, its way back and its activity across a reload."""
 
 import json
 from contextlib import suppress

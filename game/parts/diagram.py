@@ -1,4 +1,4 @@
-"""A small picture of a game: its layout, and how cards build and move."""
+"""A diagram is a small drawing of a game's layout, and of how its cards build and move."""
 
 from game.engine.rules import Build, Rules
 from game.page.contents import Tag, icon, tag
@@ -34,7 +34,7 @@ def diagram(rules: Rules, labelled: bool = False) -> Tag:
 
 
 def _run(rules: Rules) -> Tag:
-    """Three cards in sequence. A frame holds those that move together."""
+    """Draw three cards in sequence, with a frame round those that move together."""
     suits = _SUITS_OF_A_RUN[rules.build]
     faces = zip("987", suits, strict=True)
     cards = [tag("span", rank, class_="named", data_suit=suit) for rank, suit in faces]

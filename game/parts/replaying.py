@@ -44,7 +44,7 @@ def carry_on(state: State, start: Start) -> None:
 
 
 def _carry_shared_moves(state: State, start: Start) -> int:
-    """Somebody else's moves stay theirs, and count for nothing. Gives how many are left out."""
+    """Lay somebody else's line under other rules. Gives how many moves are left out."""
     line, end = state.session.node.path()[1:], Node(start.position)
     for node in line:
         if _after_the_same(end.position, node.move, node):
@@ -56,7 +56,7 @@ def _carry_shared_moves(state: State, start: Start) -> int:
 
 
 def _carry_own_moves(old: Session, session: Session, autoplay: AutoPlay) -> int:
-    """The time and the marks come along too. Gives how many moves are left out."""
+    """Replay the old game in the new, with its time and marks. Gives how many are left out."""
     save = old.save
     session.clock = Stopwatch(max(save.seconds, session.save.seconds))
     session.update(
@@ -113,7 +113,7 @@ def _gestures(nodes: Sequence[Node]) -> Iterator[list[Node]]:
 
 
 def _after_the_same(position: Position, move: Move, old: Node) -> Position | None:
-    """None if the move is illegal now, or carries or shows other cards than it did."""
+    """Give the position after a move, or None if it is illegal now or involves other cards."""
     assert old.parent
     was = old.parent.position
     try:

@@ -1,1 +1,1 @@
-"""What one player's evening needs, without a DOM."""
+"""This package is the model: one player's games, results and settings, and nothing of the page."""

@@ -1,4 +1,4 @@
-"""Holding the game on the table and its stored copy in step, whichever tab changes it."""
+"""Autosave keeps the game on the table and its stored copy in step, whichever tab changes it."""
 
 from collections.abc import Callable
 
@@ -78,7 +78,7 @@ class Autosave:
         return save
 
     def remember(self) -> None:
-        """`current` never names a game that storage had no room for."""
+        """Note this game as the last one played, unless storage had no room for it."""
         id = self.session.id
         if self._shelf.is_saving and self._store.get(self._current) != id:
             self._store.write(self._current, id)

@@ -62,14 +62,14 @@ class Games:
         return session
 
     def _stored_or(self, fresh: Session) -> Session:
-        """A game that was deleted opens at its start, and comes back with its first move."""
+        """Open the stored game of the same deal, if any. A deleted one opens at its start."""
         session = self.by_id(self._shelf.id_for(fresh.save)) or fresh
         if session.save.is_deleted:
             session.jump(session.first)
         return session
 
     def of_the_same_deal(self, game: Save) -> dict[str, Save]:
-        """Under any rules that deal these cards alike, deleted and shared games too."""
+        """Find the games of these cards under any rules, deleted and shared ones too."""
         saves, cards = self._shelf.saves().items(), cards_of(game)
         return {
             id: save
@@ -115,6 +115,6 @@ class Games:
 
 
 def cards_of(save: Save) -> tuple[object, ...]:
-    """Equal for games that begin from the same cards, laid out alike."""
+    """Give a value that is equal for games which begin from the same cards, laid out alike."""
     rules = save.rules
     return save.deal, save.board, rules.columns, rules.depth, rules.aces_start_home

@@ -1,4 +1,4 @@
-"""A player: the game on the table, and how it gives way to another."""
+"""A player has one game on the table, and each method here lays another or changes its place."""
 
 from datetime import date
 
@@ -84,7 +84,7 @@ class Player:
         return self._switch(self._games.next_dealt(rules))
 
     def begin(self, start: Start) -> News | None:
-        """A deal by its number, or a board."""
+        """Lay a deal by its number, or a board. One that was played before opens as it was left."""
         session = self._games.of(start, Origin.CHOSEN if start.deal else Origin.BOARD)
         if start.board:  # entering it was work
             session.update(touched=True, deleted=session.save.restored.deleted)
@@ -173,7 +173,7 @@ class Player:
                 self.autosave.amend(id, lambda save: save._replace(reset=save.stage))
 
     def mark_helped(self, is_about_the_future: bool) -> None:
-        """Help belongs to the deal, so it marks the games of that deal under other rules too."""
+        """Mark the game and its deal. A hint assists at once; a review, once it is played on."""
         session = self.session
         before = session.save
         session.mark_assisted() if is_about_the_future else session.mark_coached()
@@ -221,7 +221,7 @@ class Player:
         return news
 
     def _receive(self, their_id: str, theirs: Save) -> News | None:
-        """A game from the player's other device."""
+        """Merge in a game from the player's other device, and lay it."""
         self.save()
         id = places_for(self.shelf.saves(), {their_id: theirs})[their_id]
         mine = self.shelf.get(id)
@@ -276,7 +276,7 @@ class Player:
 
 
 def way_to(session: Session) -> WayBack:
-    """The way back to the line and the position that are on the table now."""
+    """Give the way back to the line and the position that are on the table now."""
     return WayBack(session.id, " ".join(node.word for node in session.line[1:]), session.cursor)
 
 

@@ -1,4 +1,4 @@
-"""A session: one game in a player's hands, with its tree, its clock and its result."""
+"""A session is one game in a player's hands, with its tree, its clock and its result."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
@@ -32,7 +32,7 @@ class Session:
     stops: list[int]  # the depths at which undo and redo halt
 
     def __init__(self, id: str, save: Save) -> None:
-        """Raises Damaged."""
+        """Replay a save. Raises Damaged."""
         try:
             self.root = Node(save.start.position)
         except RecordError:
@@ -55,7 +55,7 @@ class Session:
 
     @classmethod
     def from_moves(cls, start: Start, end: Node, at: int) -> "Session":
-        """Somebody's game, to be stepped through a move at a time."""
+        """Make a session of somebody else's game, to be stepped through a move at a time."""
         for node in end.path()[0].walk():
             node.is_stop = True
             if len(comments := node.comments) > 1:
@@ -107,11 +107,11 @@ class Session:
         return set(self.save.proved_lost.split()).intersection(node_names(self.node))
 
     def step_at(self, depth: int) -> int:
-        """A place on the timeline, in gestures."""
+        """Count the gestures that lead to a depth of the line, for the timeline."""
         return max(0, bisect_right(self.stops, depth) - 1)
 
     def moves_made(self, depth: int) -> int:
-        """Aces that left by themselves at the deal are nobody's moves."""
+        """Count the moves to a depth, without those that auto-play made at the deal."""
         return max(0, depth - self.save.dealt)
 
     def play(
@@ -181,7 +181,7 @@ class Session:
         self.update()
 
     def _followers(self, moves: Sequence[Move], autoplay: AutoPlay) -> list[Move]:
-        """The moves that auto-play adds. If a line lies ahead, only those that it has too."""
+        """List the moves that auto-play adds. If a line lies ahead, take only those that it has."""
         trial = Node(self.position)
         trial.parent, trial.word = self.node.parent, self.node.word
         after = trial.play_all(moves)
@@ -245,7 +245,7 @@ class Session:
         self.update()
 
     def go_to(self, node: Node, end: Node | None = None) -> None:
-        """The same, but going back is an undo at once."""
+        """Jump to a position, and count going back as an undo at once."""
         goes_back = node.path()[self.cursor : self.cursor + 1] != [self.node]
         self.save = self.save._replace(
             undone=self.save.undone or (goes_back and not self.save.result)
@@ -262,7 +262,7 @@ class Session:
         self.seek(self.stops[min(self.step_at(self.cursor) + 1, len(self.stops) - 1)])
 
     def find(self, words: Iterable[str]) -> Node:
-        """As far along these moves as the tree goes."""
+        """Follow these moves as far as the tree goes, and give the node reached."""
         node = self.root
         for word in words:
             if word not in node.children:
@@ -297,7 +297,7 @@ class Session:
         self.update(coached=True)
 
     def watch(self, is_watched: bool) -> None:
-        """The clock runs only while the player can be playing."""
+        """Say whether the player can be playing. The clock runs only while they can."""
         if is_watched != self._is_watched:
             self._is_watched = is_watched
             self.update()
@@ -343,5 +343,5 @@ class Session:
 
 
 def _in_one(comments: Iterable[str]) -> list[str]:
-    """A move's notes are stored as a set, so only a single comment keeps its order."""
+    """Join comments into one, since a move's notes are a set and would lose their order."""
     return wrap(" ".join(comments), MAX_COMMENT)

@@ -1,1 +1,1 @@
-"""What leaves the page and comes back: links, friends' results and pictures."""
+"""This package reads and holds what comes in by link: games, carried saves and friends' results."""

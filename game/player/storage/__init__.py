@@ -1,1 +1,1 @@
-"""What is stored, and how two copies become one."""
+"""This package defines what is stored, and how two copies of it become one."""

@@ -138,7 +138,7 @@ class Save(NamedTuple):
 
     @property
     def is_a_game(self) -> bool:
-        """Whether it can be laid on the table. The save of a puzzle only records the tries at it."""
+        """Whether it can be laid on the table. A puzzle's save only records the tries at it."""
         return self.origin is not Origin.PUZZLE
 
     @property
