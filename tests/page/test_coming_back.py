@@ -1,5 +1,6 @@
 """A player comes back: to a new day, the calendar, the statistics and deals that follow them."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -220,10 +221,10 @@ def test_each_bar_names_its_game_and_opens_it_with_an_accuracy_or_without():
     playing(218, TO_THE_WIN, page).press("menu", "statistics")
     settle(page)
     won, lost = page.in_reach().select("#bars button")
-    assert "Deal #218 · won · 0:00 · accuracy" in won["title"]
+    assert re.fullmatch(r"Forty Thieves · Deal #218 · .+ · won · accuracy \d+", won["title"])
     assert (won.i.has_attr("style"), lost.i.has_attr("style")) == (True, False)
     page.loop.press("pick-bar", lost["value"])
-    assert page.text("#charted b") == "Forty Thieves · Deal #1"
+    assert page.text("#charted").startswith("Forty Thieves Deal #1 ")
     page.press("open-picked")
     assert (page.state.sheet, page.save.deal) == (None, "1")
 

@@ -102,7 +102,7 @@ def test_the_score_runs_over_the_deals_that_both_have_finished():
     me.go(shared(playing(218, TO_THE_WIN[:40], masha)))
     assert compared(given_up(218, "s", me))[1] == "You 1 : 0 Masha"
     me.loop.press("compare")
-    assert me.text("#compare-results [data-player=friend-0] span").endswith("unfinished")
+    assert me.text("#compare-results [data-player=friend] span").endswith("unfinished")
     me.go(shared(playing(218, TO_THE_WIN[40:], masha)))
     assert compared(me) == (["Masha"], "You 1 : 1 Masha")
     me.go(shared(given_up(DEAD_END.start.deal, "s", masha)))

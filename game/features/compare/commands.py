@@ -19,8 +19,6 @@ from game.player.text.language import _, ngettext
 from game.player.text.wording import percent
 from game.worker.reports import Question
 
-_FRIENDS_COLOURS = 3
-
 
 class _Side(NamedTuple):
     kind: str
@@ -49,14 +47,15 @@ class Comparison(Sheet):
 
     def contents(self, state: State) -> Contents:
         people = [self._person(state, number) for number in range(len(self.attempts))]
-        sides, rows = [*people, self._computer(state)], []
-        for number, (kind, name, result, _curve) in enumerate(sides):
-            watch = button("watch-friend", number, _("Watch"), hidden="friend" not in kind)
-            rows.append(tag("p", tag("b", name), tag("span", result), watch, data_player=kind))
+        sides, rows, curves = [*people, self._computer(state)], [], []
+        for number, (kind, name, result, curve) in enumerate(sides):
+            colour = {"data_player": kind, "style": f"--number:{number}"}
+            watch = button("watch-friend", number, _("Watch"), hidden=kind != "friend")
+            rows.append(tag("p", tag("b", name), tag("span", result), watch, **colour))
+            curves.append(tag("polyline", points=curve_points(curve), **colour))
         words = _("The chance of winning, card by card through the stock.")
         if peaks := [f"{s.name}: {percent(max(y for _x, y in s.curve))}" for s in sides if s.curve]:
             words += " " + _("At its best — {chances}.").format(chances="; ".join(peaks))
-        curves = [tag("polyline", data_player=s.kind, points=curve_points(s.curve)) for s in sides]
         return {
             "#compare-results": rows,
             "#compare-scores": [tag("li", score) for score in self._scores],
@@ -75,8 +74,7 @@ class Comparison(Sheet):
         name, nameless = attempt.name, [each for each in self.attempts[1:] if not each.name]
         if not name and nameless[1:]:
             name = _("Friend {number}").format(number=nameless.index(attempt) + 1)
-        kind = f"friend-{(number - 1) % _FRIENDS_COLOURS}"
-        return _Side(kind, name or _("Your friend"), attempt_text(attempt), curve)
+        return _Side("friend", name or _("Your friend"), attempt_text(attempt), curve)
 
     def _computer(self, state: State) -> _Side:
         report, name = state.report(self._demo), _("The computer, without peeking")

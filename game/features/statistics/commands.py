@@ -11,7 +11,7 @@ from game.parts.coach.habits import habit_name
 from game.parts.progress import LATELY, Assessed, costliest_habit, finished_games
 from game.player.statistics import counted, tally
 from game.player.storage.format import Save
-from game.player.summaries import duration, game_title, home_text, outcome
+from game.player.summaries import duration, home_text, outcome, start_title
 from game.player.text.dates import format_time
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
@@ -90,10 +90,11 @@ class Statistics(Sheet):
 
 
 def _game_lines(save: Save, accuracy: int | None) -> list[str]:
-    result = [outcome(save), duration(save.seconds) if save.won else home_text(save.home)]
+    result = [outcome(save) if save.won else home_text(save.home)]
     if accuracy is not None:
         result.append(_("accuracy {figure}").format(figure=accuracy))
-    return [game_title(save), " · ".join(result), format_time(save.played, dateStyle="medium")]
+    when = [] if save.day else [format_time(save.played, day="numeric", month="long")]
+    return [game_name(save.rules), " · ".join([start_title(save), *when]), " · ".join(result)]
 
 
 def _leading_line(finished: list[Save]) -> str:
