@@ -138,7 +138,7 @@ def _save_snapshot(state: State, value: str) -> None:
 
 
 async def _paint(state: State, share: Share) -> None:
-    save, position = state.session.save, state.session.position
+    save, position = state.shown_session.save, state.node.position
     title, site = game_title(save), state.page_address().partition("//")[2].rstrip("/")
     paths = {EMBLEM: "icon.svg"} | {court: boot.figurePath(court) for court in _COURTS}
     try:

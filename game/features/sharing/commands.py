@@ -24,8 +24,9 @@ _FRAME_STYLE = "width:100%;max-width:860px;height:540px;border:0;border-radius:1
 
 def address(state: State, scope: Scope, at: int = 0, **more: str) -> str:
     """Write a whole link, or nothing if the game is too big for one that could be read back."""
+    session = state.session if scope is Scope.CARRY else state.shown_session
     try:
-        url = f"{state.page_address()}#{link_to(state.session, scope, at, **more)}"
+        url = f"{state.page_address()}#{link_to(session, scope, at, **more)}"
     except RecordError:
         return ""
     return url if len(url) <= MAX_BYTES else ""
@@ -60,7 +61,7 @@ class Share(Sheet):
         self._assessor = Assessor()
 
     def keep_up(self, state: State) -> None:
-        session = state.session
+        session = state.shown_session
         is_shown = self.scope is Scope.RESULT and session.save.result
         self._assessor.keep_up(state, [(session.id, session.save)] if is_shown else [])
 
@@ -72,7 +73,7 @@ class Share(Sheet):
         return Scope(self.fields["share-scope"])
 
     def summary(self, state: State) -> str:
-        session = state.session
+        session = state.shown_session
         assessment = assessment_of(state.player.store, session.id, session.save)
         return result_text(session, assessment) if self.scope is Scope.RESULT else ""
 
@@ -88,7 +89,7 @@ class Share(Sheet):
             state.player.settings[NAME] = name
 
     def contents(self, state: State) -> Contents:
-        session, url, is_result = state.session, self.link(state), self.scope is Scope.RESULT
+        session, url = state.shown_session, self.link(state)
         return {
             "#share label:has([value=game])": shown_if(session.stops[1:] or session.save.notes),
             "#share label:has([value=result])": shown_if(_has_result(session)),
@@ -96,7 +97,7 @@ class Share(Sheet):
             "#share-link": {"value": url},
             "#share :is([data-action=copy-link], [data-action=send])": {"disabled": not url},
             "#share-summary": (self.whole_text if self.is_copied_by_hand else self.summary)(state),
-            "#share [data-for-result]": shown_if(is_result),
+            "#share [data-for-result]": shown_if(self.scope is Scope.RESULT),
             "#share-result": self.remark if url else self.remark or _too_big(),
         }
 
@@ -117,7 +118,7 @@ class Carry(Sheet):
 
 class Embed(Sheet):
     def contents(self, state: State) -> Contents:
-        session, fields = state.session, self.fields
+        session, fields = state.shown_session, self.fields
         more = {"caption": fields["embed-caption"].strip(), "lang": fields["embed-language"]}
         url = address(state, Scope(fields["embed-scope"]), 0, **more, embed="1")
         # A browser may refuse to nest a page in itself, unless the addresses differ.
@@ -138,22 +139,24 @@ def embed_code(url: str, title: str) -> str:
     return tostring(frame, encoding="unicode", method="html")
 
 
+def _natural_scope(session: Session) -> Scope:
+    if is_annotated(session) or session.position.is_won:
+        return Scope.GAME
+    return Scope.POSITION if session.can_undo else Scope.DEAL
+
+
 @action("share", "share-back", "send-result")
 def open_share(state: State, value: str) -> None:
-    session, save = state.session, state.session.save
-    scope = Scope.POSITION if session.can_undo else Scope.DEAL
-    if (save.result or save.rival) and _has_result(session):
-        scope = Scope.RESULT
-    elif save.puzzle and save.won:
-        scope = Scope.DEAL
-    elif is_annotated(session) or session.position.is_won:
-        scope = Scope.GAME
+    session = state.shown_session
+    is_result = (session.save.result or session.save.rival) and not state.activity.study
+    scope = Scope.RESULT if is_result and _has_result(session) else _natural_scope(session)
     state.sheet = Share(scope, state.player.settings.name)
 
 
 @action("record")
 def _save_record(state: State, value: str) -> None:
-    session, save, sheet = state.session, state.session.save, state.sheet_of(Share)
+    session, sheet = state.shown_session, state.sheet_of(Share)
+    save = session.save
     try:
         record = write_record(save.start, session.line[-1], annotated=True)
     except RecordError as error:
@@ -171,8 +174,5 @@ def _open_carry(state: State, value: str) -> None:
 
 @action("embed")
 def _open_embed(state: State, value: str) -> None:
-    session = state.session
-    scope = (
-        Scope.GAME if is_annotated(session) else Scope.POSITION if session.can_undo else Scope.DEAL
-    )
+    scope = _natural_scope(state.shown_session)
     state.sheet = Embed("embed", embed_scope=scope, embed_caption="", embed_language=language())
