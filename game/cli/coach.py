@@ -1,21 +1,25 @@
-"""`hint`, `demo` and `review`: what the fair player makes of a game, without peeking."""
+"""The commands `hint`, `demo` and `review` print what the coach makes of a game."""
 
 import json
 from argparse import Namespace
 from collections.abc import Iterable
 
 from game.cli.arguments import Commands, UsageError, add_game_arguments, named_game
+from game.engine.cards import FACES
 from game.engine.history import Game, status_of
 from game.engine.moves import Move
 from game.engine.notation.errors import MAX_MOVES
 from game.parts.coach import coaching, highlights
-from game.parts.coach.habits import habit_advice, habit_name
-from game.player.text.wording import percent
+from game.parts.coach.habits import habit_advice
+from game.parts.coach.mistakes import better_text, missed_text
+from game.parts.second_chance.sentences import stranded_text
 from game.solver.catalogue import known_of
-from game.solver.coach.advice import Find, Review, Swing
+from game.solver.coach.advice import Find, Mistake, Review, Swing
 from game.solver.coach.fair import play_out
 from game.solver.coach.hint import hint_in_game
 from game.solver.coach.review import reviewing
+from game.solver.lost import finding_stranded
+from game.solver.second_chance import finding_second_chance
 from game.solver.work import finish
 
 
@@ -66,81 +70,77 @@ def _demo(options: Namespace) -> None:
 
 def _review(options: Namespace) -> None:
     game = named_game(options)
-    review = finish(reviewing(game.positions, game.moves, known_of(game.start)))
+    positions, moves = game.positions, game.moves
+    review = finish(reviewing(positions, moves, known_of(game.start)))
+    found = finish(finding_second_chance(game))
+    stranded = finish(finding_stranded(game.position))
+    lead = highlights.lead_text(review, positions, moves, found)
     if options.json:
-        _print_review_json(game, review)
+        _print_json(
+            **_review_fields(game, review),
+            second_chance=found
+            and {"at": found.at, "line": _words(found.line), "proved": found.proved},
+            stranded=None if stranded is None else str(FACES[stranded]),
+            text=lead,
+        )
         return
-    print(highlights.summary_text(review, game.positions))
-    if review.accuracy is None:
-        print(highlights.accuracy_text(None))
-    else:
+    print(lead)
+    if stranded is not None:
+        print(stranded_text(game.position, stranded))
+    print(highlights.luck_text(review, positions, moves))
+    if review.accuracy is not None:
         print(f"Accuracy: {review.accuracy} of 100.")
     if find := review.best_move:
         print(f"Your best move was move {find.at + 1}. {_find_text(game, find)}")
-    for mistake in review.mistakes + review.slips:
-        print(
-            f"\nMove {mistake.at + 1}. {coaching.mistake_text(game.positions[mistake.at], mistake)}"
-        )
-        if mistake.habit:
-            print(f"  habit: {habit_name(mistake.habit)}. {habit_advice(mistake.habit)}")
+    for mistake in review.mistakes:
+        print(f"\nMove {mistake.at + 1}. {_mistake_text(game, mistake)}")
         print("  played:", *mistake.played)
         print("  better:", *mistake.better)
-    _print_details(game, review)
+    if habit := highlights.habit_to_learn(review.mistakes):
+        print(f"\nNext time: {habit_advice(habit)}")
 
 
-def _print_details(game: Game, review: Review) -> None:
-    first, last = (percent(review.chances[index]) for index in (0, -1))
-    print(f"\nDetails\nChance: {first} at the start, {last} at the end.")
-    if note := coaching.chance_note(review.known):
-        print(note)
-    changes = [
-        (swing.at, _swing_text(game, swing)) for swing in review.best_cards + review.worst_cards
-    ]
-    for mistake in review.mistakes:
-        changes.append((mistake.at, f"A mistake: {coaching.points(-mistake.loss)} points."))
-    for at, text in sorted(changes):
-        print(f"Move {at + 1}. {text}")
+def _review_fields(game: Game, review: Review) -> dict[str, object]:
+    def card(swing: Swing) -> dict[str, object]:
+        after, move = game.positions[swing.at + 1], game.moves[swing.at]
+        return swing._asdict() | {"text": highlights.swing_text(after, move, swing)}
 
-
-def _print_review_json(game: Game, review: Review) -> None:
-    def cards(swings: Iterable[Swing]) -> list[dict[str, object]]:
-        return [swing._asdict() | {"text": _swing_text(game, swing)} for swing in swings]
-
-    mistakes = [
-        {
-            "at": mistake.at,
-            "played": _words(mistake.played),
-            "better": _words(mistake.better),
-            "loss": mistake.loss,
-            "habit": mistake.habit,
-            "text": coaching.mistake_text(game.positions[mistake.at], mistake),
-        }
-        for mistake in review.mistakes
-    ]
-    find = review.best_move
-    _print_json(
-        chances=review.chances,
-        losses=review.losses,
-        accuracy=review.accuracy,
-        best_move=find
+    find, cost = review.best_move, round(sum(review.losses), 3)
+    return {
+        "chances": review.chances,
+        "losses": review.losses,
+        "accuracy": review.accuracy,
+        "best_move": find
         and {"at": find.at, "moves": _words(find.line), "text": _find_text(game, find)},
-        mistakes=mistakes,
-        luck=review.luck,
-        cost=review.cost,
-        best_cards=cards(review.best_cards),
-        worst_cards=cards(review.worst_cards),
-        hopeless=review.is_hopeless,
-        text=highlights.summary_text(review, game.positions),
-        note=coaching.chance_note(review.known),
-    )
+        "mistakes": [
+            {
+                "at": mistake.at,
+                "played": _words(mistake.played),
+                "better": _words(mistake.better),
+                "shown": _words(mistake.shown),
+                "loss": mistake.loss,
+                "habit": mistake.habit,
+                "again": mistake.again,
+                "text": _mistake_text(game, mistake),
+            }
+            for mistake in review.mistakes
+        ],
+        "luck": round(review.chances[-1] - review.chances[0] + cost, 3),
+        "cost": cost,
+        "best_cards": [card(swing) for swing in reversed(review.swings) if swing.change > 0],
+        "worst_cards": [card(swing) for swing in review.swings if swing.change < 0],
+        "hopeless": review.is_hopeless,
+        "note": coaching.chance_note(review.known),
+    }
+
+
+def _mistake_text(game: Game, mistake: Mistake) -> str:
+    better = better_text(game.positions[mistake.at], mistake)
+    return f"{missed_text(game.positions, mistake)} {better}"
 
 
 def _find_text(game: Game, find: Find) -> str:
     return highlights.best_move_text(game.positions[find.at], find)
-
-
-def _swing_text(game: Game, swing: Swing) -> str:
-    return coaching.swing_text(game.positions[swing.at + 1], game.moves[swing.at], swing)
 
 
 def _words(moves: Iterable[Move]) -> list[str]:

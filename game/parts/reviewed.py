@@ -1,4 +1,4 @@
-"""What a review is about: which line of a game, and which of its moves the player chose."""
+"""A review is about one line of a game, and blames only the moves that the player chose."""
 
 from itertools import pairwise
 
@@ -35,12 +35,12 @@ def review_question(session: Session, end: Node | None = None) -> Question[Revie
 
 
 def mark_advised(session: Session) -> None:
-    """The last gesture followed a hint or the solver, so no review may blame it."""
+    """Note that the last gesture followed a hint or the solver, so that no review blames it."""
     session.update(advised=with_words(session.save.advised, node_names(session.node)[-1]))
 
 
 def _made_for_the_player(session: Session, line: list[Node]) -> tuple[int, ...]:
-    """The indices of the moves of auto-play, of advice, and of a suggested line."""
+    """Give the indices of the moves of auto-play, of advice, and of a suggested line."""
     save, names = session.save, node_names(line[-1])
     advised, is_advised, found = set(save.advised.split()), False, []
     for before, node in reversed(list(pairwise(line))):

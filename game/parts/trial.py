@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine.lines import Node
-from game.engine.moves import TURN, Move
+from game.engine.moves import Move
 from game.page.state import State
-from game.parts.coach.coaching import plan_text, ruling_text
+from game.parts.coach.coaching import plan_text
+from game.parts.coach.mistakes import ruling_text
 from game.parts.coach.questions import ruling_of
 from game.player.session import Session
 from game.player.text.language import _
-from game.solver.coach.advice import Judgement, Line, Mark, Ruling
+from game.solver.coach.advice import Line, Mark, Ruling
 from game.solver.coach.steps import opening
-from game.solver.sight import is_open, undeclared
+from game.solver.sight import is_ending, is_open, undeclared
 from game.worker.reports import Question
 
 
@@ -59,13 +60,14 @@ class Try:
         self.node.is_stop = True
 
     def step(self, direction: int) -> None:
-        """Take back the last gesture. A try has no way forward but by playing."""
-        if direction > 0 or not self.attempt:
-            return
-        if not self._unplayed:
-            stops = [node for node in self.node.path()[:-1] if node.is_stop]
-            self.node = stops[-1] if stops else self._root
-        self._unplayed, self._ruling = (), None
+        """Take back the last gesture, or make the next move of the answer that is shown."""
+        if direction > 0 and self.plan:
+            self.play(self.plan[:1])
+        elif direction < 0 and self.attempt:
+            if not self._unplayed:
+                stops = [node for node in self.node.path()[:-1] if node.is_stop]
+                self.node = stops[-1] if stops else self._root
+            self._unplayed, self._ruling = (), None
 
     def begin_again(self, shows_answer: bool = False) -> None:
         """Go back to the start, with the answer drawn on the table or hidden."""
@@ -79,17 +81,20 @@ class Try:
         return [ruling_of(self.session.save.start, self.start, self.attempt, *self._known)]
 
     def keep_up(self, state: State) -> None:
-        ruling = state.report(self.questions[0]).value
-        if ruling and ruling != self._ruling:
-            self._ruling, self.answer = ruling, ruling.answer
+        self._ruling = ruling = state.report(self.questions[0]).value
+        if ruling:
+            self.answer = ruling.answer
             self.is_clean &= ruling.mark is not Mark.WRONG
-            if self.attempt:
-                state.said.append(self.text)
 
     @property
     def mark(self) -> Mark | None:
         """The judge's word on the moves so far. There is none before a move, or while it thinks."""
         return self._ruling.mark if self._ruling and self.attempt else None
+
+    @property
+    def has_let_the_win_go(self) -> bool:
+        """Whether every card is known, and the search finds no win after the moves so far."""
+        return self.mark is Mark.WRONG and is_ending(self.start.position)
 
     @property
     def plan(self) -> Line:
@@ -108,42 +113,3 @@ class Try:
         if self._ruling is None:
             return _("Thinking…")
         return ruling_text(self.start.position, self.attempt, self._ruling)
-
-
-class Trial:
-    """It stops short of the move that shows a card, so the next card stays as hidden as it was."""
-
-    def __init__(self, start: Node) -> None:
-        self.start = start
-        self.node = Node(start.position)
-        self.node.depth = start.depth
-        self.handed_in: Line = ()  # the moves to judge, once they are complete
-        self.judgement: Judgement | None = None
-
-    @property
-    def moves(self) -> Line:
-        return tuple(node.move for node in self.node.path()[1:])
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self.handed_in) and self.judgement is None
-
-    def play(self, moves: Sequence[Move]) -> None:
-        self.handed_in, self.judgement = (), None
-        for move in moves:
-            if move.is_turn or self.node.position.shown_card(move):
-                self.handed_in = (*self.moves, move)
-                return
-            self.node = self.node.play(move)
-
-    def take_back(self) -> None:
-        self.handed_in, self.judgement = (), None
-        self.node = self.node.parent or self.node
-
-    @property
-    def whole_turn(self) -> Line:
-        """The moves so far, as a finished turn."""
-        return (*self.moves, TURN) if self.node.position.stock else self.moves
-
-    def hand_in(self) -> None:
-        self.handed_in, self.judgement = self.whole_turn, None

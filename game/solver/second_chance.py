@@ -7,10 +7,11 @@ from game.engine.history import Game
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver import catalogue
+from game.solver.coach.appraisal import Appraisal
+from game.solver.coach.blame import blames
 from game.solver.coach.following import Suggestion
-from game.solver.coach.judge import judge
 from game.solver.coach.review import LISTED
-from game.solver.sight import declared, is_open, played, turn_so_far, with_hindsight
+from game.solver.sight import declared, first_turn, is_open, played, turn_so_far, with_hindsight
 from game.solver.solve import solving
 from game.solver.verdict import SecondChance, Verdict
 
@@ -47,8 +48,14 @@ def _was_in_sight(game: Game, at: int, is_proved_to_lose: bool) -> bool:
     if is_proved_to_lose and is_open(game.positions[at]):
         return True
     start, begun = turn_so_far(game.positions[: at + 1], game.moves[:at])
-    mistake = judge(start, game.moves[at : at + 1], catalogue.known_of(game.start), begun).mistake
-    return bool(mistake and mistake.loss >= LISTED)
+    # The whole turn is weighed, as in a review, so that the two agree.
+    rest = (
+        game.moves[at : at + 1]
+        if is_open(start)
+        else first_turn(game.positions[at], game.moves[at:])
+    )
+    found = blames(Appraisal(start, catalogue.known_of(game.start)), (*begun, *rest))
+    return found[len(begun)].loss >= LISTED
 
 
 class _Inquest:

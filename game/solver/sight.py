@@ -1,4 +1,4 @@
-"""What a player can see of a position, and what counting the cards adds to it."""
+"""These functions say what a player can see of a position, and what counting cards adds."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,7 @@ from game.solver.masks import UNSEEN
 
 
 def as_seen(position: Position) -> Position:
-    """The position with every hidden card blanked out."""
+    """Give the position with every hidden card blanked out."""
     columns = zip(position.columns, position.face_down, strict=True)
     return position._replace(
         columns=tuple((UNSEEN,) * hidden + cards[hidden:] for cards, hidden in columns),
@@ -19,17 +19,22 @@ def as_seen(position: Position) -> Position:
 
 
 def awaits_card(seen: Position) -> bool:
-    """Whether a blank has just been bared, so that a card is about to show."""
+    """Tell whether a blank has just been bared, so that a card is about to show."""
     return any(column[-1:] == (UNSEEN,) for column in seen.columns)
 
 
 def is_open(position: Position) -> bool:
-    """Whether every card is known: counting tells the last card of the stock."""
+    """Tell whether every card is known: counting tells the last card of the stock."""
     return len(position.stock) <= 1 and not any(position.face_down) and not awaits_card(position)
 
 
+def is_ending(position: Position) -> bool:
+    """Tell whether every card is known and no second pass is left, so that a search decides."""
+    return is_open(position) and not position.redeals
+
+
 def counted_out(seen: Position, falling: bool = False) -> Position:
-    """The blanks filled with the missing cards, by rank: that owes nothing to their real order."""
+    """Fill the blanks with the missing cards by rank, which owes nothing to their real order."""
     shown = {card for pile in (*seen.columns, *seen.foundations, seen.waste) for card in pile}
     unshown = (card for card in CARDS if card not in shown)
     missing = iter(sorted(unshown, key=lambda card: (card.rank, card.suit), reverse=falling))
@@ -41,7 +46,7 @@ def counted_out(seen: Position, falling: bool = False) -> Position:
 
 
 def undeclared(moves: Iterable[Move]) -> tuple[Move, ...]:
-    """The moves without the cards that they were said to show."""
+    """Give the moves without the cards that they were said to show."""
     return tuple(move.showing(None) for move in moves)
 
 
@@ -52,7 +57,7 @@ def played(position: Position, moves: Iterable[Move]) -> Position:
 
 
 def first_turn(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
-    """The moves up to and with the first that shows a new card: a *turn*."""
+    """Give the moves up to and with the first that shows a new card: a *turn*."""
     for count, move in enumerate(moves, 1):
         if position.shown_card(move):
             return tuple(moves[:count])
@@ -63,7 +68,7 @@ def first_turn(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
 def turn_so_far(
     positions: Sequence[Position], moves: Sequence[Move]
 ) -> tuple[Position, tuple[Move, ...]]:
-    """Where the last new card showed, and the moves since. With nothing hidden there are none."""
+    """Give where the last new card showed, and the moves since. An open game has none."""
     at = len(moves)
     while at and not (is_open(positions[-1]) or positions[at - 1].shown_card(moves[at - 1])):
         at -= 1
@@ -71,7 +76,7 @@ def turn_so_far(
 
 
 def with_hindsight(positions: Sequence[Position], moves: Sequence[Move]) -> list[Position]:
-    """A game's positions, with each card that it declared lying in its place from the start."""
+    """Give a game's positions, with each card that it declared lying in its place from the start."""
     start = positions[0]
     if not start.unknown:
         return list(positions)
@@ -88,7 +93,7 @@ def with_hindsight(positions: Sequence[Position], moves: Sequence[Move]) -> list
 
 
 def declared(line: Sequence[Move], position: Position, in_hindsight: Position) -> tuple[Move, ...]:
-    """A line that says which cards it shows, as far as hindsight knows them."""
+    """Make a line say which cards it shows, as far as hindsight knows them."""
     moves = list(line)
     for index, move in enumerate(line if position.unknown else ()):
         if in_hindsight.needs_declaring(move):

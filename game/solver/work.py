@@ -1,4 +1,4 @@
-"""Ways to run the engine's `Work`: to its end, with other progress, or without the collector."""
+"""These functions run long work: to its end, with other progress, or without the collector."""
 
 import gc
 from collections.abc import Generator
@@ -21,7 +21,7 @@ def finish(steps: Generator[_Progress, None, _Result]) -> _Result:
 def reporting(
     steps: Generator[object, None, _Result], progress: _Progress
 ) -> Generator[_Progress, None, _Result]:
-    """The same work, yielding `progress` at each pause."""
+    """Do the same work, yielding `progress` at each pause."""
     with closing(steps):
         for _ in (work := Work(steps)):
             yield progress
@@ -29,7 +29,7 @@ def reporting(
 
 
 def uncollected(steps: Generator[_Progress, None, _Result]) -> Generator[_Progress, None, _Result]:
-    """The same work with the garbage collector off, except during its pauses."""
+    """Do the same work with the garbage collector off, except during its pauses."""
     restore = gc.enable if gc.isenabled() else gc.disable
     try:
         gc.disable()

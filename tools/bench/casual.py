@@ -42,7 +42,7 @@ def blame() -> None:
     listed = misplaced = unnamed = with_habit = 0
     for game, review in _casual():
         mistakes = {mistake.at: mistake for mistake in review.mistakes}
-        luck = {swing.at: swing.change for swing in review.best_cards + review.worst_cards}
+        luck = {swing.at: swing.change for swing in review.swings}
         for at, move in enumerate(game.moves):
             fall = round(review.chances[at] - review.chances[at + 1], 3)
             shows_card = bool(game.positions[at].shown_card(move))

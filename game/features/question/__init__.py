@@ -1,4 +1,4 @@
-"""The coach's answer to a reader's move in an embed."""
+"""In an embed, the coach answers the reader's moves."""
 
 from game.page.state import State
 
@@ -6,4 +6,4 @@ ACTIONS = ("answering",)
 
 
 def due(state: State) -> str:
-    return "answering" if state.is_at_rest and state.player.embedded else ""
+    return "answering" if state.is_at_rest and state.player.is_guest else ""

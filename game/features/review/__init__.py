@@ -1,11 +1,10 @@
-"""The review of a game."""
+"""The review tells where a game was lost, and lets the player try its mistakes again."""
 
 from game.engine.text import translatable
 from game.page.offers import Occasion, Offer
 
 ACTIONS = ("review", "review-game", "review-again")
 OFFERS = (
-    Offer(Occasion.GAME_OVER, "review-game", translatable("Review")),
-    Offer(Occasion.GIVEN_UP, "review-game", translatable("Review"), lambda save: not save.rival),
+    Offer(Occasion.GAME_OVER, "review", translatable("Review")),
     Offer(Occasion.LISTED, "review-game", translatable("Review")),
 )

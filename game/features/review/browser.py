@@ -1,10 +1,10 @@
-"""The review's keys, its slider, and Android's Back. The review is no dialog, which has its own."""
+"""The review is no dialog, so it handles its own keys, its slider and Android's Back."""
 
 from typing import Any
 
 from game.features.review.commands import Reviewing
 from game.page.scene import Scene
-from game.web.browser.dom import Event, by_id, document, guarded, listen, window
+from game.web.browser.dom import Event, by_id, document, fill, guarded, listen, window
 from game.web.page import page
 
 _KEYS = {
@@ -40,9 +40,11 @@ class _Review:
             if hasattr(window, "CloseWatcher"):
                 self._back_gesture = window.CloseWatcher.new()
                 self._back_gesture.addEventListener("close", self._leave)
-        elif self._back_gesture and not self._is_open:
-            self._back_gesture.destroy()
-            self._back_gesture = None
+        elif was_open and not self._is_open:
+            fill({"html": {"data-review": None}, "#review": {"hidden": True}})
+            if self._back_gesture:
+                self._back_gesture.destroy()
+                self._back_gesture = None
 
 
 _Review()

@@ -1,66 +1,62 @@
-"""The review as an activity, and its buttons."""
+"""The review is an activity, and these are the commands of its buttons."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.engine.moves import Move
 from game.engine.notation.errors import RecordError
-from game.features.review.captions import ReviewAction, caption
+from game.features.review.captions import caption, warning
 from game.features.review.panel import panel
 from game.features.review.review_notes import write_notes
-from game.features.review.walkthrough import Walkthrough
+from game.features.review.walkthrough import Topic, Walkthrough
 from game.page.contents import Contents
 from game.page.state import Activity, State, action
-from game.parts.assessments import settle_judged_line
-from game.parts.coach.highlights import summary_text
-from game.parts.coach.questions import judgement_of
-from game.parts.reviewed import review_question, reviewed_line
+from game.parts.assessments import Assessor, settle_judged_line
+from game.parts.reviewed import reviewed_line
 from game.player.text.language import _
 from game.player.text.wording import record_error
-from game.worker.reports import Question, about
+from game.worker.reports import Question
 
 
 class Reviewing(Activity):
     def __init__(self, state: State) -> None:
         self.study = self.walk = Walkthrough(state.session)
-        self._review = review_question(state.session)
-        self._proof = about(
-            "game.features.review.jobs.prove", state.session.save.start, self.walk.line[-1]
-        )
+        self._assessor = Assessor()  # which keeps the figures for the other screens
+        self._spoken = ""
 
     def questions(self, state: State) -> list[Question[Any]]:
-        """The proof takes long, so it waits until the details are asked for."""
-        proof = [self._proof] if self.walk.shows_details else []
-        return [*self._judging(state), self._review, *proof]
-
-    def _judging(self, state: State) -> list[Question[Any]]:
-        trial, start = self.walk.trial, state.session.save.start
-        if trial and trial.is_waiting:
-            return [judgement_of(start, trial.start, trial.handed_in)]
-        return []
+        walk = self.walk
+        reviews = [course.review_question for course in (walk.latest, walk.judged)]
+        judging = walk.trial.questions if walk.trial else []
+        return [*judging, *reviews, *walk.course.questions, *walk.latest.questions]
 
     def keep_up(self, state: State) -> None:
-        walk = self.walk
-        if walk.trial and (judging := self._judging(state)):
-            walk.trial.judgement = state.report(judging[0]).value
-        if (review := state.report(self._review).value) and not walk.review:
-            positions = [node.position for node in walk.line]
-            state.said.append(summary_text(review, positions, state.session.save.dealt))
-        walk.chances, walk.review = review.chances if review else (), review
-        walk.proof = state.report(self._proof).value if walk.shows_details else None
+        walk, session = self.walk, state.session
+        walk.latest.keep_up(state)
+        walk.judged.keep_up(state)
+        if walk.trial:
+            walk.trial.keep_up(state)
+        if walk.judged.review and session.save.judged:
+            self._assessor.keep_up(state, [(session.id, session.save)])
+        said = caption(walk)
+        if (words := f"{said.title}. {said.text}".removeprefix(". ")) != self._spoken:
+            self._spoken = words
+            state.said.append(words)
 
     def plan(self, state: State) -> Sequence[Move]:
-        said = caption(self.walk)
-        return said.drawn if said else ()
+        return caption(self.walk).drawn
 
     def contents(self, state: State) -> Contents:
-        reports = (state.report(q) for q in self.questions(state))
-        return panel(
-            self.walk, next((report.progress for report in reports if not report.done), None)
-        )
+        reports = (state.report(question) for question in self.questions(state))
+        progress = next((report.progress for report in reports if not report.done), None)
+        said = caption(self.walk)
+        said = said._replace(buttons=tuple(b for b in said.buttons if state.can(b.action)))
+        return panel(self.walk, said, progress)
 
     def bookmark(self) -> tuple[str, str]:
-        return "review-again", str(self.walk.depth)
+        walk = self.walk
+        is_in_place = walk.course is walk.latest and walk.topic not in (Topic.LEAD, Topic.ADVICE)
+        return "review-again", str(walk.depth) if is_in_place else ""
 
 
 @action("review")
@@ -84,7 +80,7 @@ def _open_game(state: State, id: str) -> None:
 @action("review-again")
 def _open_after_reload(state: State, depth: str) -> None:
     state.run("review")
-    if isinstance(state.activity, Reviewing) and int(depth) != state.activity.walk.depth:
+    if depth:
         state.run("review-seek", depth)
 
 
@@ -95,45 +91,47 @@ def _leave(state: State, value: str) -> None:
 
 @action("review-play-on")
 def _play_on(state: State, value: str) -> None:
-    """Only moves mark the game. Its own message says what the next one will count as."""
-    if _walk(state, Walkthrough.play_on):
-        state.rest()
+    """Lay the position that is shown. Where no win is known, the first press only says so."""
+    if not isinstance(state.activity, Reviewing):
+        return
+    walk = state.activity.walk
+    if warning(walk) and value != "anyway":
+        walk.is_warning = True
+    elif _changed_the_game(state, walk.play_on):
         state.closed.clear()
 
 
 @action("review-notes")
 def _save_notes(state: State, value: str) -> None:
-    if _walk(state, write_notes):
-        state.rest()
+    if not isinstance(state.activity, Reviewing):
+        return
+    course = state.activity.walk.latest
+    if _changed_the_game(state, lambda: write_notes(state.session, course)):
         state.tell(_("The review is now in the notes on the moves."))
 
 
-def _walk(state: State, step: Callable[[Walkthrough], object]) -> bool:
-    """False if the game has no room for the line that this would add."""
+def _changed_the_game(state: State, change: Callable[[], None]) -> bool:
+    """Make a change and leave the review, unless the game has no room for the lines it adds."""
     try:
-        if isinstance(state.activity, Reviewing):
-            step(state.activity.walk)
+        change()
     except RecordError as error:
         state.tell(record_error(error))
         return False
+    state.rest()
     return True
 
 
 def _on(name: str, step: Callable[[Walkthrough, str], object]) -> None:
     @action(name)
     def command(state: State, value: str) -> None:
-        _walk(state, lambda walk: step(walk, value))
+        if isinstance(state.activity, Reviewing):
+            step(state.activity.walk, value)
 
 
 _on("review-step", lambda walk, by: walk.step(int(by)))
 _on("review-seek", lambda walk, depth: walk.seek(int(depth)))
-_on("review-luck", lambda walk, depth: walk.show_luck(int(depth)))
-_on("review-details", lambda walk, _value: walk.toggle_details())
-_on(ReviewAction.WHOLE, lambda walk, _value: walk.show_whole())
-_on("review-summary", lambda walk, _value: walk.sum_up())
-_on(ReviewAction.TRY, lambda walk, _value: walk.try_again())
-_on(ReviewAction.CHECK, lambda walk, _value: walk.hand_in())
-_on(ReviewAction.BETTER, lambda walk, _value: walk.show_better())
-_on(ReviewAction.PLAYED, lambda walk, _value: walk.show_played())
-_on(ReviewAction.WIN, lambda walk, _value: walk.show_win())
-_on(ReviewAction.BACK, lambda walk, _value: walk.seek(walk.depth))
+_on("review-stop", lambda walk, index: walk.go_to(walk.stops[int(index)]))
+_on("review-try", lambda walk, _value: walk.try_again())
+_on("review-better", lambda walk, _value: walk.show_better())
+_on("review-follow", lambda walk, _value: walk.play(caption(walk).drawn))
+_on("review-whole", lambda walk, _value: walk.show_whole())

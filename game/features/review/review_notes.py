@@ -1,17 +1,18 @@
-"""Keeping a review as the game's own marks, comments and side lines."""
+"""A review can be kept in its game, as marks, comments and side lines."""
 
 from game.engine.lines import Node
-from game.features.review.walkthrough import Walkthrough
-from game.parts.coach import coaching
-from game.parts.coach.highlights import summary_text
+from game.features.review.course import Course
+from game.parts.coach.highlights import lead_text, swing_text
+from game.parts.coach.mistakes import better_text, missed_text
 from game.player.branches import playable
+from game.player.session import Session
 
 _BLUNDER = 0.2
 
 
-def write_notes(walk: Walkthrough) -> None:
-    """The player's own notes stay. Raises RecordError if the game has no room for more lines."""
-    session, line, review = walk.session, walk.line, walk.review
+def write_notes(session: Session, course: Course) -> None:
+    """Add a review's notes to the player's own. Raises RecordError if the game has no room."""
+    line, positions, review = course.line, course.positions, course.review
     if review is None:
         return
 
@@ -22,9 +23,11 @@ def write_notes(walk: Walkthrough) -> None:
     for mistake in review.mistakes:
         start = line[mistake.at]
         session.suggest(start, playable(start, mistake.better))
-        glyph = "??" if mistake.loss >= _BLUNDER else "?"
-        add(line[mistake.at + 1], coaching.mistake_text(start.position, mistake), glyph)
-    for swing in (*review.best_cards, *review.worst_cards):
+        text = f"{missed_text(positions, mistake)} {better_text(start.position, mistake)}"
+        add(line[mistake.at + 1], text, "??" if mistake.loss >= _BLUNDER else "?")
+    for swing in review.swings:
         node = line[swing.at + 1]
-        add(node, coaching.swing_text(node.position, node.move, swing))
-    add(line[-1], summary_text(review, [node.position for node in line], session.save.dealt))
+        add(node, swing_text(node.position, node.move, swing))
+    if course.is_searched:
+        found, dealt = course.second_chance, session.save.dealt
+        add(line[-1], lead_text(review, positions, course.moves, found, dealt))

@@ -1,192 +1,164 @@
-"""Walking through a reviewed game: where the player stands, and what is shown there."""
+"""A walkthrough is where the player stands in a review: at which place, and on which topic."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum
+from typing import NamedTuple
 
 from game.engine.assist.autoplay import AutoPlay
 from game.engine.lines import Node
 from game.engine.moves import Move
-from game.parts.reviewed import reviewed_line
-from game.parts.trial import Trial
-from game.player.branches import playable
+from game.features.review.course import Course
+from game.parts.assessments import judged_line
+from game.parts.coach.highlights import headline, mistake_at
+from game.parts.trial import Try
 from game.player.session import Session
-from game.solver.coach.advice import Find, Line, Mistake, Review, Swing
-from game.solver.verdict import Proof
+from game.solver.coach.advice import Mistake
+from game.solver.coach.steps import table_moves
+from game.solver.sight import first_turn
 
-_MAIN_MISTAKES = 3
+
+class Topic(StrEnum):
+    LEAD = "lead"  # where the game was lost, or how it was won
+    MISTAKE = "mistake"
+    BEST = "best"
+    ADVICE = "advice"  # for the next game
+    PLACE = "place"  # whatever happened at the position that the player has stepped to
 
 
-class Stage(Enum):
-    GAME = auto()  # a place of the game as it was played
-    BETTER = auto()  # a mistake's answer, on the better line
-    WHOLE = auto()  # the same, past the moves that make its point
-    PLAYED = auto()  # the player's own turn
-    WIN = auto()  # the all-seeing solver's line
-    TRIAL = auto()
+class Stop(NamedTuple):
+    """A stop is one thing that the review has to tell. It has a button of its own."""
+
+    topic: Topic
+    course: Course
+    at: int = 0  # a mistake or the best move is made after this many
 
 
 class Walkthrough:
-    """The session's table, clock and result stay as they are. Lines that are shown are added."""
+    """It is a `Study`, so the session's table, clock and result stay as they are."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self.line = session, reviewed_line(session)
-        self.chances: Sequence[float] = ()
-        self.review: Review | None = None
-        self.proof: Proof | None = None
-        self.trial: Trial | None = None
-        self.stage = Stage.GAME
-        self.track = self.line  # the places that stepping goes through
-        self._index = min(session.cursor, len(self.line) - 1)
-        self._wants_summary = True  # even where a mistake or a lucky card lies
-        self._wants_luck = False  # even where a mistake follows the card
-        self.shows_details = False
-
-    @property
-    def node(self) -> Node:
-        return self.trial.node if self.trial else self.track[self._index]
+        self.session = session
+        self.course = self.latest = self.judged = Course(session)
+        # The accuracy and the mistakes are those of one line for good, whatever is played later.
+        if session.save.judged:
+            judged = Course(session, judged_line(session))
+            self.judged = self.latest if judged.line == self.latest.line else judged
+        self.topic, self._depth = Topic.LEAD, 0
+        self.trial: Try | None = None
+        self.is_warning = False  # Play on has been pressed where no win is known
 
     @property
     def depth(self) -> int:
-        """The place on the graph: on a side line, where that leaves the game."""
-        if self.trial:
-            return min(self.trial.start.depth, len(self.line) - 1)
-        return self.node.depth if self.stage in (Stage.GAME, Stage.PLAYED) else self.track[0].depth
+        """The place on the graph. The lead is shown at the move that it names."""
+        course = self.course
+        if self.topic is not Topic.LEAD:
+            return self._depth
+        if not (course.review and course.is_searched):
+            return len(course.moves)
+        if course.second_chance:
+            return max(course.second_chance.at, self.session.save.dealt)
+        worst = headline(course.review)
+        return worst.at if worst else len(course.moves)
+
+    @property
+    def node(self) -> Node:
+        return self.trial.node if self.trial else self.course.line[self.depth]
 
     @property
     def mistake(self) -> Mistake | None:
-        """The one that this place, side line or trial is about."""
-        start = self.trial.start if self.trial else self.track[0]
-        if self.stage is Stage.GAME:
-            start = self.node
-        if not self.review or self._wants_summary or self._wants_luck or self.stage is Stage.WIN:
-            return None
-        losses = (*self.review.mistakes, *self.review.mishaps, *self.review.slips)
-        return next((m for m in losses if self.line[m.at] is start), None)
+        """The mistake that was made from this place, which a try here is about."""
+        return self.course.review and mistake_at(self.course.review, self.depth)
 
     @property
-    def is_mishap(self) -> bool:
-        """Whether `mistake` is a move that was made for the player."""
-        return bool(self.review and self.mistake in self.review.mishaps)
+    def stops(self) -> list[Stop]:
+        """List the lead, then the mistakes and the best move as they came, and then the advice."""
+        latest, moments, told = self.latest, [], set[Node]()
+        if not (latest.review and self.judged.review):
+            return [Stop(Topic.LEAD, latest)]
+        for course in dict.fromkeys([latest, self.judged]):
+            for mistake in course.review.mistakes if course.review else ():
+                moves = {course.line[at + 1] for at in (mistake.at, *mistake.again)}
+                if told.isdisjoint(moves):
+                    moments.append(Stop(Topic.MISTAKE, course, mistake.at))
+                told |= moves
+        if find := latest.review.best_move:
+            moments.append(Stop(Topic.BEST, latest, find.at))
+        moments.sort(key=lambda stop: (stop.course is latest, stop.at))
+        return [Stop(Topic.LEAD, latest), *moments, Stop(Topic.ADVICE, latest)]
+
+    def is_at(self, stop: Stop) -> bool:
+        if Topic.LEAD in (stop.topic, self.topic) or Topic.ADVICE in (stop.topic, self.topic):
+            return stop.topic is self.topic
+        return (stop.course, stop.at) == (self.course, self.depth)
 
     @property
-    def main_mistakes(self) -> tuple[Mistake, ...]:
-        return self.review.mistakes[:_MAIN_MISTAKES] + self.review.slips if self.review else ()
+    def next_stop(self) -> int:
+        """Give the index of the stop that Next leads to."""
+        stops = self.stops
+        if self.topic is Topic.LEAD:
+            return min(1, len(stops) - 1)
+        here = self.course is self.latest, self.depth
+        ahead = (i for i, s in enumerate(stops[1:], 1) if (s.course is self.latest, s.at) > here)
+        return next(ahead, len(stops) - 1)
 
-    @property
-    def find(self) -> Find | None:
-        """The best move, at its own place."""
-        find = self.review.best_move if self.review and self.stage is Stage.GAME else None
-        is_wanted = not (self._wants_summary or self._wants_luck)
-        return find if find and find.at == self.depth and is_wanted else None
+    def go_to(self, stop: Stop) -> None:
+        self.course = stop.course
+        self.seek(len(stop.course.moves) if stop.topic is Topic.ADVICE else stop.at)
+        self.topic = stop.topic
 
-    @property
-    def swing(self) -> Swing | None:
-        """The luck of the card that has just shown."""
-        if self.review is None or self._wants_summary or self.stage is not Stage.GAME:
-            return None
-        if self.mistake or self.find:
-            return None
-        swings = (*self.review.best_cards, *self.review.worst_cards)
-        return next((swing for swing in swings if swing.at + 1 == self.depth), None)
-
-    @property
-    def ahead(self) -> Line:
-        """What is left of the side line that is being stepped through."""
-        if self.stage in (Stage.GAME, Stage.TRIAL):
-            return ()
-        return tuple(node.move for node in self.track[self._index + 1 :])
-
-    def share(self, depth: int) -> float:
-        """How far along the graph a position lies."""
-        first = self.session.save.dealt
-        return min(1, max(0, (depth - first) / (len(self.line) - 1 - first)))
+    def seek(self, depth: int) -> None:
+        self._depth = max(self.session.save.dealt, min(depth, len(self.course.moves)))
+        self.topic, self.trial, self.is_warning = Topic.PLACE, None, False
 
     def can_step(self, direction: int) -> bool:
         if self.trial:
-            return direction < 0 and bool(self.trial.moves or self.trial.handed_in)
-        first = self.session.save.dealt if self.stage is Stage.GAME else 0
-        return first <= self._index + direction < len(self.track)
+            return direction < 0 or bool(self.trial.plan)
+        return self.session.save.dealt <= self.depth + direction <= len(self.course.moves)
 
     def step(self, direction: int) -> None:
-        if not self.can_step(direction):
-            return
-        if self.trial:
-            self.trial.take_back()
+        """Step along the game or the try. Stepping back from a try's start leaves it."""
+        self.is_warning = False
+        if not self.trial:
+            self.seek(self.depth + direction)
+        elif direction > 0 or self.trial.attempt:
+            self.trial.step(direction)
         else:
-            self._follow(self.stage, self.track, self._index + direction)
-
-    def seek(self, depth: int) -> None:
-        self._follow(Stage.GAME, self.line, min(depth, len(self.line) - 1))
-
-    def show_luck(self, depth: int) -> None:
-        self.seek(depth)
-        self._wants_luck = True
-
-    def toggle_details(self) -> None:
-        self.shows_details = not self.shows_details
-
-    def sum_up(self) -> None:
-        self.seek(self.depth)
-        self._wants_summary = True
+            self.seek(self.depth)
 
     def play(self, moves: Sequence[Move]) -> None:
-        """The line's own next moves step along it. Any other begins a trial."""
-        if not self.trial:
-            coming = self.track[self._index + 1 :][: len(moves)]
-            if [node.move.showing(None) for node in coming] == list(moves):
-                self._follow(self.stage, self.track, self._index + len(moves))
-                return
-        trial = self.trial or self._begin_trial(self.node)
-        trial.play(moves)
+        """The game's own next moves step along it. Any other begins a try."""
+        coming = self.course.moves[self.depth :][: len(moves)]
+        if not self.trial and [move.showing(None) for move in coming] == list(moves):
+            self.seek(self.depth + len(moves))
+        else:
+            self.is_warning = False
+            (self.trial or self.try_again()).play(moves)
 
-    def try_again(self) -> None:
-        mistake = self.mistake
-        start = self.trial.start if self.trial else self.node
-        self._begin_trial(self.line[mistake.at] if mistake else start)
-
-    def hand_in(self) -> None:
-        if self.trial:
-            self.trial.hand_in()
+    def try_again(self) -> Try:
+        """Begin a try from this place. Its answer is the mistake's better plan, if there is one."""
+        self.seek(self.depth)
+        course, start, mistake = self.course, self.node, self.mistake
+        lost_here = course.review and any(course.review.losses[start.depth :][:1])
+        missed = first_turn(start.position, course.moves[start.depth :]) if lost_here else ()
+        self.trial = Try(self.session, start, missed, mistake.shown if mistake else ())
+        return self.trial
 
     def show_better(self) -> None:
-        """Raises RecordError if the game has no room for another line."""
-        if mistake := self.mistake:
-            self._suggest(Stage.BETTER, self.line[mistake.at], mistake.point)
-        elif self.trial and self.trial.judgement:
-            self._suggest(Stage.BETTER, self.trial.start, self.trial.judgement.best.moves)
+        self.try_again().begin_again(shows_answer=True)
 
     def show_whole(self) -> None:
-        """Raises RecordError if the game has no room for another line."""
+        """Go on from the few moves that were shown to the rest of the better plan."""
         if mistake := self.mistake:
-            self._suggest(Stage.WHOLE, self.line[mistake.at], mistake.better)
+            whole = mistake.better[: len(table_moves(mistake.better))]
+            self.trial = Try(self.session, self.course.line[self.depth], answer=whole)
+            self.trial.begin_again(shows_answer=True)
+            self.trial.play(mistake.shown)
 
     def play_on(self) -> None:
         """Lay the position that is shown. Raises RecordError if the game has no room for it."""
-        start, moves = (self.trial.start, self.trial.moves) if self.trial else (self.node, ())
-        if moves and not self.session.save.result:  # the player made them, so they can win
-            self.session.jump(start)
-            self.session.play(moves, AutoPlay.OFF)
+        session, start, trial = self.session, self.course.line[self.depth], self.trial
+        if trial and trial.moves and not (trial.shows_answer or session.save.won):
+            session.jump(start)  # the player found these moves, so they are the player's own
+            session.play(trial.moves, AutoPlay.OFF)
         else:
-            self.session.jump(self.session.suggest(start, moves))
-
-    def show_played(self) -> None:
-        if mistake := self.mistake:
-            self._follow(Stage.PLAYED, self.line[mistake.at :][: len(mistake.played) + 1], 0)
-
-    def show_win(self) -> None:
-        """Raises RecordError if the game has no room for another line."""
-        if self.proof and self.proof.line:
-            self._suggest(Stage.WIN, self.line[self.proof.last_winnable], self.proof.line)
-
-    def _suggest(self, stage: Stage, start: Node, moves: Line) -> None:
-        end = self.session.suggest(start, playable(start, moves))
-        self._follow(stage, end.path()[start.depth :], 0)
-
-    def _begin_trial(self, start: Node) -> Trial:
-        self.stage, self.trial, self._wants_summary = Stage.TRIAL, Trial(start), False
-        self._wants_luck = False
-        return self.trial
-
-    def _follow(self, stage: Stage, track: list[Node], index: int) -> None:
-        self.stage, self.track, self._index = stage, track, index
-        self.trial, self._wants_summary, self._wants_luck = None, False, False
+            session.jump(session.suggest(start, trial.moves if trial else ()))

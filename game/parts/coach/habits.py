@@ -1,4 +1,4 @@
-"""The habits, as a player reads them."""
+"""Each habit has a name and a piece of advice, as a player reads them."""
 
 from game.engine.text import translatable
 from game.player.text.language import _
@@ -41,5 +41,5 @@ def habit_name(habit: Habit) -> str:
 
 
 def habit_advice(habit: Habit) -> str:
-    """What to do differently next time."""
+    """Say what to do differently next time."""
     return _(_WORDS[habit][1])

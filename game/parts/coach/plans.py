@@ -1,4 +1,4 @@
-"""A plan in words: its steps, what it is for, and what another line gives up."""
+"""These phrases put a plan into words: its steps, what it is for, and what a move gives up."""
 
 from collections.abc import Iterable, Sequence
 
@@ -35,7 +35,7 @@ _HARMS = {
     Harm.TAKES_TWINS_PLACE: translatable("that takes the place that the other {card} needs"),
     Harm.TAKES_COLUMN: translatable("that column was needed for the {card}"),
     Harm.TAKES_ONE_OF_THE_COLUMNS: translatable("that leaves too few empty columns"),
-    Harm.FILLS_COLUMN: translatable("that column is worth more kept free"),
+    Harm.FILLS_COLUMN: translatable("that leaves one empty column fewer for what comes next"),
     Harm.LEAVES_COLUMN_FULL: translatable("that builds on a column that could be emptied"),
     Harm.LOSES_PLACE: translatable("that takes away a place for the {other}"),
     Harm.LEAVES_IN_WASTE: translatable("that leaves the {card} stuck in the waste"),
@@ -50,10 +50,13 @@ _HARMS = {
 
 
 class Teller:
-    """Tells lines that start from one position. It is never shown a hidden card."""
+    """A teller puts lines that start from one position into words. It never sees a hidden card.
+
+    Where twins could be mixed up, each is named by the pile that it lies in at the start.
+    """
 
     def __init__(self, position: Position, *lines: Sequence[Move]) -> None:
-        """A twin is told apart if it is free to move, or if any of these lines touches it."""
+        """A card is *in play* if it is free to move, or if any of these lines touches it."""
         self.seen = seen = as_seen(position)
         self._in_play = {card for source in seen.sources for card in seen.pile(source)[-1:]}
         for step in (step for line in lines for step in steps_of(seen, line)):
@@ -64,7 +67,7 @@ class Teller:
                 self._in_play |= {card for card in under if card.face == step.onto.face}
 
     def plan(self, opening: str, line: Sequence[Move], is_past: bool = False) -> str:
-        """Every step and their purpose. `opening` has the first step's {cards} and {place}."""
+        """Tell a line's steps and their purpose. `opening` is as for `steps`."""
         steps, text = steps_of(self.seen, line), self.steps(opening, line)
         found = [p for p in purposes(self.seen, line) if not _repeats_a_step(p, steps)]
         aims = _worth_telling(found, steps)
@@ -78,73 +81,98 @@ class Teller:
         return _("{steps}, {purpose}").format(steps=text, purpose=in_a_list(map(self.aim, aims)))
 
     def steps(self, opening: str, line: Sequence[Move]) -> str:
+        """Tell a line's steps. `opening` is the first one's phrase, with {cards} and {place}."""
         steps = steps_of(self.seen, line)
         phrases = [opening, *[_("then {cards} {place}")] * (len(steps) - 1)]
         if len(steps) > 2:
             phrases[2:] = [*[_("{cards} {place}")] * (len(steps) - 3), _("and {cards} {place}")]
         return ", ".join(
-            phrase.format(cards=self._cards(step), place=self._place(step))
-            for phrase, step in zip(phrases, steps, strict=False)
+            phrase.format(cards=self._cards(step), place=self._place(step, steps[:index]))
+            for index, (phrase, step) in enumerate(zip(phrases, steps, strict=False))
         )
 
     def differs(self, line: Sequence[Move], beside: Sequence[Move]) -> bool:
-        """Whether a line puts any card where the other does not."""
+        """Tell whether a line puts any card where the other does not."""
         return bool(placements(self.seen, line) - placements(self.seen, beside))
 
     def drawback(self, drawback: Drawback) -> str:
+        """Tell a drawback as a clause, such as "that buries the 2♠ deeper"."""
         harm, card, other = drawback
-        name = "" if not card else label(card) if harm in WASTE_HARMS else self.sought(card)
+        name = (self.name if harm in WASTE_HARMS else self.sought)(card) if card else ""
         return _(_HARMS[harm]).format(card=name, other=label(other) if other else "")
 
     def _cards(self, step: Step) -> str:
-        """A card's pile is named if its twin could be taken for it. A run has one pile."""
+        """Name the cards of a step. A long run is named by its two ends, and its pile only once."""
+        first, last = step.cards[0], step.cards[-1]
+        if not step.is_one_run:
+            return in_a_list(map(self.name, step.cards))
+        if len(set(step.sources)) > 1:
+            is_long = len(step.cards) > 2
+            names = [self.name(card) for card in ((first, last) if is_long else step.cards)]
+            return "…".join(names) if is_long else in_a_list(names)
+        labels = [label(card) for card in step.cards]
+        text = f"{labels[0]}…{labels[-1]}" if len(labels) > 2 else in_a_list(labels)
+        is_unclear = step.sources[0] == HOME or any(map(self._has_twin_in_play, {first, last}))
+        return self._with_its_pile(text, first) if is_unclear else text
 
-        def named(text: str, card: Card, source: int) -> str:
-            return _at(text, source) if source == HOME or self._has_twin_in_play(card) else text
-
-        cards, sources = step.cards, step.sources
-        if step.is_one_run and len(set(sources)) == 1:
-            names = [label(card) for card in cards]
-            text = f"{names[0]}…{names[-1]}" if len(names) > 2 else in_a_list(names)
-            return named(text, cards[0], sources[0])
-        if step.is_one_run and len(cards) > 2:
-            return f"{named(label(cards[0]), cards[0], sources[0])}…{label(cards[-1])}"
-        return in_a_list(map(named, map(label, cards), cards, sources))
-
-    def _place(self, step: Step) -> str:
+    def _place(self, step: Step, earlier: list[Step]) -> str:
+        """Name where a step goes. A card that an earlier step has moved is not where it lay."""
+        moved = [card for each in earlier for card in each.cards]
         if step.target == HOME:
             place = _("to a foundation") if step.is_one_run else _("to the foundations")
-        elif step.onto:
-            name = label(step.onto)
-            place = _("onto the {card}").format(
-                card=_at(name, step.target) if self._has_twin_in_play(step.onto) else name
-            )
-        else:
+        elif not step.onto:
             return _("into an empty column")
+        elif [card for card in moved if card.face == step.onto.face] == [step.onto]:
+            place = _("onto that {card}").format(card=label(step.onto))
+        else:
+            place = _("onto the {card}").format(card=self.name(step.onto))
         if step.sidings > 1:
             return _("{place} through the empty columns").format(place=place)
         return _("{place} through the empty column").format(place=place) if step.sidings else place
 
     def aim(self, purpose: Purpose) -> str:
+        """Tell a purpose as a phrase, such as "emptying column 7"."""
         aim, card, other, number = purpose
         if aim is Aim.SENDS_MANY:
             return ngettext("getting {count} card home", "getting {count} cards home", number)
         is_plain = aim in (Aim.MAKES_PLACE, Aim.SAVES_FROM_WASTE, Aim.READIES_FOUNDATION)
-        name = "" if not card else label(card) if is_plain else self.sought(card)
+        name = (label if is_plain else self.sought)(card) if card else ""
         return _(_AIMS[aim]).format(card=name, other=other and label(other), column=number + 1)
+
+    def name(self, card: Card) -> str:
+        """Name a card that moves or is moved onto, with its pile if its twin is in play."""
+        if self._has_twin_in_play(card):
+            return self._with_its_pile(label(card), card)
+        return label(card)
+
+    def sought(self, card: Card) -> str:
+        """Name a card that has to be looked for, with its pile if any twin is in sight."""
+        seen = self.seen
+        piles = {c: s for s in seen.sources for c in seen.pile(s) if c.face == card.face}
+        is_unclear = card in piles and (len(piles) > 1 or piles[card] == WASTE)
+        return self._with_its_pile(label(card), card) if is_unclear else label(card)
 
     def _has_twin_in_play(self, card: Card) -> bool:
         return any(other.face == card.face and other is not card for other in self._in_play)
 
-    def sought(self, card: Card) -> str:
-        """A covered card has to be looked for, so any twin in sight could be taken for it."""
-        seen = self.seen
-        piles = {c: s for s in seen.sources for c in seen.pile(s) if c.face == card.face}
-        is_unclear = card in piles and (len(piles) > 1 or piles[card] == WASTE)
-        return _at(label(card), piles[card]) if is_unclear else label(card)
+    def _with_its_pile(self, text: str, card: Card) -> str:
+        """Add where a card lies. Of twins in one pile, the covered one is the deeper."""
+        source = next((s for s in self.seen.sources if card in self.seen.pile(s)), HOME)
+        if source == HOME:
+            return _("{cards} (foundation)").format(cards=text)
+        pile = self.seen.pile(source)
+        is_deeper = any(other.face == card.face for other in pile[pile.index(card) + 1 :])
+        if source == WASTE:
+            phrase = _("{cards} (deeper in the waste)") if is_deeper else _("{cards} (waste)")
+        elif is_deeper:
+            phrase = _("{cards} (deeper in column {number})")
+        else:
+            phrase = _("{cards} (column {number})")
+        return phrase.format(cards=text, number=source + 1)
 
 
 def _repeats_a_step(purpose: Purpose, steps: list[Step]) -> bool:
+    """Tell whether a purpose would only say again what one of the steps says."""
     aim, card, other, _number = purpose
     moved = [each for step in steps for each in step.cards]
     if aim is Aim.UNCOVERS_PLACE:
@@ -155,19 +183,12 @@ def _repeats_a_step(purpose: Purpose, steps: list[Step]) -> bool:
 
 
 def _worth_telling(found: list[Purpose], steps: list[Step]) -> list[Purpose]:
-    """The first purpose, and a second if it is weighty and there is but one step."""
+    """Keep the first purpose, and a second if it is weighty and there is but one step."""
     others = [p for p in found[1:] if p.aim in _WEIGHTY and p.aim is not found[0].aim]
     return found[:1] + others[: len(steps) == 1]
 
 
-def _at(cards: str, source: int) -> str:
-    if source == HOME:
-        return _("{cards} (foundation)").format(cards=cards)
-    if source == WASTE:
-        return _("{cards} (waste)").format(cards=cards)
-    return _("{cards} (column {number})").format(cards=cards, number=source + 1)
-
-
 def in_a_list(parts: Iterable[str], last: str = _AND) -> str:
+    """Join names as in "a, b and c"."""
     *some, final = parts
     return _(last).format(some=", ".join(some), last=final) if some else final

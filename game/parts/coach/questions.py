@@ -2,18 +2,15 @@
 
 from game.engine.lines import Node
 from game.engine.starts import Start
-from game.solver.coach.advice import Demo, Judgement, Line, Review, Ruling
+from game.solver.coach.advice import Demo, Line, Review, Ruling
 from game.worker.reports import Question, about
 
 _JOBS = "game.parts.coach.jobs"
 
 
 def review_of(start: Start, end: Node, not_own: tuple[int, ...] = ()) -> Question[Review]:
+    """Ask for the review of the line that leads to `end`."""
     return about(f"{_JOBS}.review", start, end, not_own)
-
-
-def judgement_of(start: Start, node: Node, attempt: Line) -> Question[Judgement]:
-    return about(f"{_JOBS}.judgement", start, node, attempt)
 
 
 def ruling_of(

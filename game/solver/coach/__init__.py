@@ -1,1 +1,1 @@
-"""Advice from what a player can see."""
+"""The coach advises and judges by what a player can see. docs/coach.md explains how."""

@@ -1,4 +1,4 @@
-"""How well a game was played, from 0 to 100, whatever the deal was like."""
+"""The accuracy says how well a game was played, from 0 to 100, whatever the deal was like."""
 
 from collections.abc import Sequence
 from math import exp, floor, sqrt
@@ -11,17 +11,18 @@ _LOWEST_SCORE = 0.1  # or one blunder would be all that the harmonic mean shows
 
 
 class Choice(NamedTuple):
-    """A turn in which the player had more than one thing to do."""
+    """A choice is a turn in which the player had more than one thing to do."""
 
     chance: float
     loss: float
 
 
 def accuracy_of(choices: Sequence[Choice]) -> int | None:
-    """The mean of two means of the choices' scores, as on Lichess: the harmonic shows blunders.
+    """Score each choice and average the scores. Give None if too little was ever at stake.
 
     A choice is scored by the share of the chance that it gave away, so that careless play is seen
-    in a poor deal too. It weighs more the more there was to lose. Only a flawless game gets 100.
+    in a poor deal too. It weighs more the more there was to lose. As on Lichess, the plain mean
+    is averaged with the harmonic one, which shows a single blunder. Only a flawless game gets 100.
     """
     mattered = [choice for choice in choices if choice.chance >= _LEAST_CHANCE]
     weights = [sqrt(choice.chance) for choice in mattered]

@@ -1,4 +1,4 @@
-"""What the coach answers. The page imports this without the search.
+"""These are the values that the coach answers with. The page imports them without the search.
 
 A *turn* is the moves up to and with the one that shows a new card. Chances and their differences
 are shares of 1.
@@ -16,32 +16,25 @@ Line = tuple[Move, ...]
 
 
 class Hint(NamedTuple):
-    moves: Line  # one turn; empty if the fair player sees no way on
+    """A hint is the fair player's next turn, and the chance if it is followed."""
+
+    moves: Line  # empty if the fair player sees no way on
     chance: float
     verdict: Verdict | None = None  # the search's, once every card is known
     hopes: tuple[int, ...] = ()  # the faces that would help most, if the hint is to turn a card
 
 
 class Mistake(NamedTuple):
-    """The first move of `played` shut the better plan out."""
+    """A mistake is a missed plan: the first move of `played` shut `better` out."""
 
     at: int  # all three lines start after this many moves
     played: Line  # to the end of the turn
     better: Line  # to the end of the turn, or of the game
+    shown: Line  # the first moves of `better`, which the words and the arrows give
     loss: float
-    is_proved: bool = False  # every card was known, and the move lost a won game
     habit: Habit | None = None
-    point: Line = ()  # the few moves of `better` to show; none if the card should just have stayed
-
-
-class Judgement(NamedTuple):
-    """Of one turn, by what could be seen before it."""
-
-    attempt: Line
-    chance: float  # the attempt's
-    best: Hint
-    passes: bool
-    mistake: Mistake | None = None  # if it does not pass; `at` counts from the attempt's start
+    was_let_off: bool = False  # the card that came next gave the lost chance back
+    again: tuple[int, ...] = ()  # the other places at which the same plan was missed
 
 
 class Mark(StrEnum):
@@ -59,53 +52,47 @@ class Ruling(NamedTuple):
     answer: Line  # the few moves, from the try's start, that the coach would show
     is_the_answer: bool = False  # the try has done just what `answer` does
     mistake: Mistake | None = None  # of a wrong try; its `at` counts from the try's start
+    is_hopeless: bool = False  # every card is known, and no try can win as far as the search sees
 
 
 class Find(NamedTuple):
-    """Good play where the obvious move was worse."""
+    """A find is a few good moves that the player made where the obvious move was worse."""
 
-    at: int  # both lines start after this many moves
-    line: Line  # the first few moves that were played
-    obvious: Move
+    at: int  # the moves start after this many
+    line: Line
     gain: float  # what playing on in the obvious way would have lost
 
 
 class Swing(NamedTuple):
-    """How much better or worse a new card was than the mean of those that might have shown."""
+    """A swing is a card's luck: how much better it was than the mean of those that might show."""
 
     at: int  # the move that showed it is played after this many
     change: float
 
 
 class Review(NamedTuple):
-    """Each move changes the chance by the luck of the card that it shows, less its loss.
-
-    So the last chance is the first, plus `luck`, less `cost`.
-    """
+    """A review tells how the chance changed: by each move's loss, and by each new card's luck."""
 
     chances: tuple[float, ...]  # one for each position from the start
-    luck: float  # what the cards gave
-    cost: float  # the sum of `losses`
+    losses: tuple[float, ...]  # one for each move
     mistakes: tuple[Mistake, ...]  # the player's own, the largest first
-    best_cards: tuple[Swing, ...]  # the best first
-    worst_cards: tuple[Swing, ...]  # the worst first
-    is_hopeless: bool
-    losses: tuple[float, ...] = ()  # one for each move
-    accuracy: int | None = None  # from 0 to 100; None if too little was ever at stake
+    swings: tuple[Swing, ...]  # the large ones, the worst first
+    accuracy: int | None  # from 0 to 100; None if too little was played, or ever at stake
     best_move: Find | None = None
-    mishaps: tuple[Mistake, ...] = ()  # like `mistakes`, of moves that were made for the player
-    slips: tuple[Mistake, ...] = ()  # the largest lesser loss, in a game without mistakes
+    is_hopeless: bool = False  # the chance was never worth much, however the game was played
     known: Known | None = None  # what the chances take the deal to be
     was_led: bool = False  # a hint or the solver made some move that was a choice
 
 
 class Demo(NamedTuple):
-    moves: Line  # the fair player's, to the end of the game
+    """A demo is a whole game as the fair player plays it."""
+
+    moves: Line
     chances: tuple[float, ...]  # one more than the moves; the last is 1 for a win
 
 
 class Refutation(NamedTuple):
-    """Why a move loses a won game in which every card is known."""
+    """A refutation shows why a move loses a won game in which every card is known."""
 
     played: Line  # the move, and any that auto-play added
     win: Line  # from before the move; it gives the answer away

@@ -1,4 +1,8 @@
-"""A position's chance, and how much of it a turn keeps. Neither depends on a hidden card."""
+"""An appraisal gives a position's chance, and says how much of it a turn would keep.
+
+Neither depends on a hidden card. A *cost* is the search's measure of how bad a position is, and a
+*turn end* is a position whose next card is about to show.
+"""
 
 from collections.abc import Sequence
 
@@ -22,7 +26,7 @@ UNFOUND = 0.03
 
 
 def prospect(turn_end: Position, weights: Weights = FAIR) -> int:
-    """The cost that a chance is read from: the mean after the best reply to each next card."""
+    """Give the mean cost after the best reply to each next card. The chance is read from it."""
     # The reward for turning a card up only steers the player, and is no part of the chance.
     tree = Tree(turn_end, weights._replace(turning_up=0), may_turn=False)
     # Not the tree's root, which has sent home a safe card that the next one is about to cover.
@@ -30,7 +34,7 @@ def prospect(turn_end: Position, weights: Weights = FAIR) -> int:
 
 
 def chance_of(seen: Position, found: Plan, known: Known | None = None) -> float:
-    """The chance when the plan is followed."""
+    """Give the chance of winning if the plan is followed."""
     if found.choices is None:
         return 1.0
     if found.verdict is Verdict.LOST or not (found.moves or awaits_card(seen)):
@@ -43,6 +47,7 @@ def chance_of(seen: Position, found: Plan, known: Known | None = None) -> float:
 
 
 def _chance_of_end(turn_end: Position, known: Known | None, cost: int | None = None) -> float:
+    """Read a turn end's chance from its cost. Late in a game, trial searches correct it."""
     cost = prospect(turn_end) if cost is None else cost
     chance = chance_at(turn_end, cost, known)
     if is_late(turn_end) and chance > _FAINT:
@@ -51,7 +56,7 @@ def _chance_of_end(turn_end: Position, known: Known | None, cost: int | None = N
 
 
 class Appraisal:
-    """The fair player's view of one position."""
+    """An appraisal is the fair player's view of one position: its best plan, and its chance."""
 
     def __init__(
         self, position: Position, known: Known | None = None, effort: Effort = PLAY
@@ -61,7 +66,7 @@ class Appraisal:
         self.chance = chance_of(self.seen, self.plan, known)
 
     def loss(self, turn: Sequence[Move]) -> float:
-        """How much of the chance these moves give away, together."""
+        """Give the chance that these moves lose together, beside the best plan."""
         turn, seen = undeclared(turn), self.seen
         if turn == self.plan.moves or not self.chance:
             return 0.0
@@ -79,7 +84,7 @@ class Appraisal:
         return round(max(0, self.chance - kept), 3)
 
     def loss_at_most(self, turn_end: Position) -> float:
-        """A quick figure: the end beside the best one, weighed within the same search."""
+        """Estimate the loss of ending the turn there, from the search that is already made."""
         if (choices := self.plan.choices) is None:  # a win was there without the second pass
             return self.chance
         best = chance_at(turn_end, choices.prospect, self.known)
@@ -87,10 +92,15 @@ class Appraisal:
         return loss if loss >= _TRIFLE else 0.0
 
     def _chance_turning(self, turn_end: Position) -> float:
-        """A loss counts only as far as it shows both beside the best end and weighed afresh."""
+        """Give the chance after turning a card from here.
+
+        Two estimates are made, and the higher is taken, so that noise in one is not blamed on the
+        player.
+        """
         if not (most := self.loss_at_most(turn_end)):
             return self.chance
         return max(self.chance - most, _chance_of_end(turn_end, self.known))
 
     def _chance_playing_on(self, after: Position) -> float:
+        """Give the chance if the fair player takes over in the middle of the turn."""
         return chance_of(after, plan(after, self._effort), self.known)

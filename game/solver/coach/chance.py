@@ -1,4 +1,8 @@
-"""The chance that the fair player wins, from a position's cost. `make fit` writes the numbers."""
+"""This module turns a position's cost into the chance that the fair player wins from it.
+
+Each game has a *curve*, by which the log odds of a win are a base plus a slope times the cost. A
+house rule, or knowing that the deal is winnable, adds a *shift*. `make fit` writes the numbers.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -23,41 +27,42 @@ _LEAST, _MOST = 0.001, 0.999
 
 
 def curve_name(position: Position) -> str:
-    """House rules shift the plain game's curve. Its own second pass has another."""
+    """Name the position's curve: that of the game without house rules, and of its pass."""
     plain = position.rules.plain
     return plain.id + ("/2" if plain.redeals and position.is_second_pass else "")
 
 
 def terms(turn_end: Position, cost: int) -> list[float]:
-    """What multiplies a curve's numbers: its bases, its slopes and a face-down card's price."""
+    """List the values that a curve's bases, slopes and price of a face-down card multiply."""
     shares = _shares(turn_end, KNOTS)
     face_down = sum(column.count(UNSEEN) for column in turn_end.columns)
     return [*shares, *(share * cost / _COST_UNIT for share in shares), face_down]
 
 
 def shift_names(position: Position, known: Known | None) -> list[str]:
-    """A shift for each house rule, and one for a known deal until its stock has all been seen."""
+    """Name the shifts that apply: each house rule's, and a known deal's in its first pass."""
     rules, is_second_pass = position.rules, position.is_second_pass
-    names = [rule + "/2" * (rule is HouseRule.REDEAL and is_second_pass) for rule in rules.house]
+    names = [f"{r}/2" if r is HouseRule.REDEAL and is_second_pass else r for r in rules.house]
     if known and not is_second_pass:
         names.append(known if rules.plain is CLASSIC else f"other/{known}")
     return names
 
 
 def shift_terms(turn_end: Position, log_odds: float) -> list[float]:
-    """What multiplies a shift's numbers: its bases, and its slopes on the curve's own log odds."""
+    """List the values that a shift's bases and slopes multiply, given the curve's log odds."""
     shares = _shares(turn_end, SHIFT_KNOTS)
     return [*shares, *(share * log_odds for share in shares)]
 
 
 def late_terms(log_odds: float, share_won: float) -> list[float]:
+    """List the values that the numbers of the `LATE` row multiply."""
     return [1, log_odds, share_won]
 
 
 def chance_at(
     turn_end: Position, cost: int, known: Known | None = None, share_won: float | None = None
 ) -> float:
-    """For a position whose next card is about to show."""
+    """Give the chance at a position whose next card is about to show."""
     log_odds = _weighed(curve_name(turn_end), terms(turn_end, cost))
     shifted = shift_terms(turn_end, log_odds)
     log_odds += sum(_weighed(name, shifted) for name in shift_names(turn_end, known))
@@ -67,7 +72,7 @@ def chance_at(
 
 
 def _shares(position: Position, knots: Sequence[float]) -> list[float]:
-    """How much each knot counts, for the share of the stock that is left."""
+    """Weigh the knots: the two on either side of the share of the stock left get 1 together."""
     rules = position.rules
     dealt = rules.columns * rules.depth + len(position.foundations) * rules.aces_start_home
     left = min(1, len(position.stock) / (len(CARDS) - dealt))

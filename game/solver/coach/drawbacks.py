@@ -1,4 +1,4 @@
-"""What speaks against a move. Each drawback is a fact that the table shows."""
+"""A drawback is a fact of the table that speaks against a move. Most belong to a habit."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -59,18 +59,19 @@ HABITS = {
 
 
 def reason_against(seen: Position, move: Move, better: Sequence[Move]) -> Drawback | None:
-    """The one reason that is told. One that belongs to a habit comes before any other."""
+    """Choose the drawback to tell: the weightiest that belongs to a habit, or else of any."""
     found = list(drawbacks(seen, move, better))
     return min(found, key=lambda drawback: drawback.harm not in HABITS, default=None)
 
 
 def habit_of(seen: Position, move: Move, better: Sequence[Move]) -> Habit | None:
+    """Give the habit that a move shows beside a better line, if it shows one."""
     reason = reason_against(seen, move, better)
     return HABITS.get(reason.harm) if reason else None
 
 
 def drawbacks(seen: Position, move: Move, better: Sequence[Move]) -> Iterator[Drawback]:
-    """What a move gives up beside a better line, the weightiest first."""
+    """Yield what a move gives up beside a better line, the weightiest first."""
     line = list(card_moves(seen, better))
     if move.is_turn:
         yield from _of_turning(seen, line)
@@ -96,6 +97,7 @@ def drawbacks(seen: Position, move: Move, better: Sequence[Move]) -> Iterator[Dr
 
 
 def _of_turning(seen: Position, better: list[CardMove]) -> Iterator[Drawback]:
+    """Yield the drawback of turning a card: it covers one that the better line plays."""
     first = next((each for each in better if each.move.source == WASTE), None)
     if first:
         (card,), is_home, onto, _ = first
@@ -107,6 +109,11 @@ def _of_turning(seen: Position, better: list[CardMove]) -> Iterator[Drawback]:
 def _of_going_home(
     seen: Position, own: CardMove, shut: list[CardMove], best: Position
 ) -> Iterator[Drawback]:
+    """Yield the drawbacks of sending a card home.
+
+    Here and below, `own` is the move, `shut` has the better line's moves that it made impossible,
+    and `best` is the end of that line.
+    """
     (card,), after = own.cards, seen.after(own.move)
     for each in shut:
         if each.onto is card:
@@ -121,6 +128,7 @@ def _of_going_home(
 def _of_filling(
     seen: Position, own: CardMove, shut: list[CardMove], best: Position
 ) -> Iterator[Drawback]:
+    """Yield the drawbacks of a move into an empty column."""
     left = seen.after(own.move).empty_columns
     for each in shut:
         if not (each.is_home or each.onto):
@@ -133,6 +141,7 @@ def _of_filling(
 def _of_building(
     seen: Position, own: CardMove, shut: list[CardMove], best: Position
 ) -> Iterator[Drawback]:
+    """Yield the drawbacks of a move onto a card."""
     card, target, after = own.cards[0], own.move.target, seen.after(own.move)
     if not best.columns[target]:
         yield Drawback(Harm.LEAVES_COLUMN_FULL)
@@ -157,7 +166,7 @@ def _of_building(
 
 
 def tempting(seen: Position) -> list[tuple[Move, Drawback]]:
-    """The moves that a player would want to play instead of turning a card, and why not.
+    """List the moves that a player would want to make before turning a card, and why not to.
 
     There is one for each pile that has any, the most tempting first.
     """
@@ -172,11 +181,11 @@ def tempting(seen: Position) -> list[tuple[Move, Drawback]]:
     for move in sorted(seen.legal_moves(), key=appeal, reverse=True):
         if _looks_useful(seen, move):
             by_source.setdefault(move.source, move)
-    return [(move, against_playing(seen, move)) for move in by_source.values()]
+    return [(move, _against_playing(seen, move)) for move in by_source.values()]
 
 
-def against_playing(seen: Position, move: Move) -> Drawback:
-    """Why a move is no better than leaving the table as it is."""
+def _against_playing(seen: Position, move: Move) -> Drawback:
+    """Give a reason why a move is no better than leaving the table as it is."""
     otherwise = Harm.GAINS_LITTLE if move.source == WASTE and move.target != HOME else Harm.CAN_WAIT
     return reason_against(seen, move, []) or Drawback(otherwise)
 

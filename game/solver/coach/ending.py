@@ -1,4 +1,4 @@
-"""The chances in a game's ending, where every card is known and a search decides."""
+"""In a game's ending every card is known, so a search decides each position's chance."""
 
 from collections.abc import Generator, Sequence
 
@@ -10,19 +10,19 @@ from game.solver.coach.advice import Line
 from game.solver.coach.appraisal import UNFOUND
 from game.solver.coach.fair import PLAY
 from game.solver.coach.following import Suggestion
-from game.solver.sight import as_seen, counted_out, is_open, played
+from game.solver.sight import as_seen, counted_out, played
 from game.solver.solve import solving
 from game.solver.verdict import Answer, Verdict
-
-
-def is_ending(position: Position) -> bool:
-    return is_open(position) and not position.redeals
 
 
 def ending_chances(
     positions: Sequence[Position], moves: Sequence[Move]
 ) -> Generator[object, None, tuple[list[float], Line]]:
-    """A chance for each position, and a win from the last whose chance is 1."""
+    """Give each position's chance, and a win from the last one that has a win.
+
+    A win stays until some move lets it go, so that move is found by halving. The chance is 1 up to
+    it, 0 where a loss is proved, and `UNFOUND` in between.
+    """
     count = len(positions)
     if positions[-1].is_won or finishing_moves(positions[-1]):
         return [1.0] * count, ()
@@ -49,14 +49,14 @@ def ending_chances(
 
 
 def _searching(position: Position) -> Generator[int, None, Answer]:
-    """The fair player's own search, so that a hint and a review agree."""
+    """Search for a win as the fair player does, so that a hint and a review agree."""
     if line := finishing_moves(position):
         return Answer(Verdict.WINNABLE, line, 0)
     return (yield from solving(position, PLAY.ending_vertices, PLAY.ending_vertices))
 
 
 def _followed(positions: Sequence[Position], index: int, win: Line) -> tuple[int, Line]:
-    """The game stayed winnable for as long as it kept to a win, safe cards apart."""
+    """Follow the game for as long as it kept to a win. Give that place, and the win's rest."""
     while index + 1 < len(positions):
         rest = Suggestion(positions[index], win).rest_from(positions[index + 1])
         if rest is None or not played(positions[index + 1], rest).is_won:

@@ -1,4 +1,8 @@
-"""The fair player: it plans with the cards that it can see, up to the next one it cannot."""
+"""The fair player plans with the cards that it can see, up to the next one that it cannot.
+
+It lists the positions that it can reach without turning a card, tries the best few against every
+card that could come next, and plays to the one that does best on average.
+"""
 
 from collections.abc import Iterator
 from random import Random
@@ -29,6 +33,8 @@ _AHEAD_SHARE = 24
 
 
 class Effort(NamedTuple):
+    """An effort sets how far the fair player looks. A vertex is one position of a search."""
+
     vertices: int  # positions to reach in this turn
     candidates: int  # the best of them, to try against every next card
     vertices_ahead: int  # no more candidates once this many vertices are made
@@ -39,7 +45,7 @@ PLAY = Effort(vertices=2000, candidates=16, vertices_ahead=3000, ending_vertices
 
 
 class Choices:
-    """The best positions to end a turn at, before the next card shows."""
+    """This search finds the best position to end a turn at. `line` leads there."""
 
     def __init__(self, seen: Position, effort: Effort, weights: Weights) -> None:
         self.tree = tree = Tree(seen, weights, may_turn=False)
@@ -57,12 +63,12 @@ class Choices:
         self.line = tree.line_to(best)  # it may go on past a face-down card that turns up
 
     def prospect_of(self, turn_end: Position) -> int:
-        """The mean cost after the next card, for any end of this turn."""
+        """Give the mean cost after the next card, for any end of this turn."""
         return self.outlook.prospect(self.tree.vertex_of(turn_end))
 
 
 def rearranged(seen: Position, effort: Effort) -> Position:
-    """The best position that can be reached without the waste's cards."""
+    """Give the best position that can be reached without the waste's cards."""
     covered = seen._replace(waste=(*seen.waste, UNSEEN))
     tree = Tree(covered, FAIR, may_turn=False)
     _grow(tree, effort)
@@ -78,6 +84,7 @@ def _grow(tree: Tree, effort: Effort) -> None:
 
 
 def _costs_with_moves(tree: Tree) -> dict[int, int]:
+    """Give each vertex's cost, with a small toll for every move on the way to it."""
     tolls: dict[int, int] = {}
     for key, (_, _, _, _, _, parent, source, target, size) in tree.vertices.items():
         moves = 0 if target == HOME else 1 if tree.groups or source == HOME else 2 * size - 1
@@ -86,12 +93,15 @@ def _costs_with_moves(tree: Tree) -> dict[int, int]:
 
 
 class Plan(NamedTuple):
+    """A plan is the fair player's next turn, with the search that chose it."""
+
     moves: tuple[Move, ...]  # until a new card shows; empty if nothing leads on
     verdict: Verdict | None  # the search's, once every card is known
     choices: Choices | None  # None if the moves are those of a win
 
 
 def plan(seen: Position, effort: Effort = PLAY, weights: Weights = FAIR) -> Plan:
+    """Plan one turn: the start of a win if every card is known, or else the best prospect."""
     ending = _ending(seen, effort.ending_vertices)
     if ending and ending.verdict is Verdict.WINNABLE:
         return Plan(first_turn(seen, ending.line), ending.verdict, None)
@@ -108,7 +118,10 @@ def plan(seen: Position, effort: Effort = PLAY, weights: Weights = FAIR) -> Plan
 
 
 def _ending(seen: Position, vertices: int) -> Answer | None:
-    """The search's answer in an open position. It would forget a second pass, so it plans none."""
+    """Search for a win, if every card is known.
+
+    The search leaves out a second pass, since the fair player would not remember its order.
+    """
     if not is_open(seen):
         return None
     if line := finishing_moves(seen):
@@ -118,14 +131,14 @@ def _ending(seen: Position, vertices: int) -> Answer | None:
 
 
 def _remaining(position: Position) -> tuple[int, int, int]:
-    """With the stock spent, every plan must lower this, so that plans cannot go in circles."""
+    """Measure what is left to do. With the stock spent a plan must lower it, so none can circle."""
     return sum(position.face_down), len(position.waste), -position.cards_home
 
 
 def turns(
     start: Position, weights: Weights = FAIR, effort: Effort = PLAY
 ) -> Iterator[tuple[Position, Plan, list[Move]]]:
-    """Each turn of the fair player's game: what it saw, its plan, and the moves as played.
+    """Yield each turn of the fair player's game: what it saw, its plan, and the moves played.
 
     Cards that nobody has seen are shuffled, the same way every time.
     """
@@ -139,5 +152,5 @@ def turns(
 
 
 def play_out(start: Position, weights: Weights = FAIR, effort: Effort = PLAY) -> list[Move]:
-    """The moves of a game that the fair player plays to its end."""
+    """Let the fair player play a game to its end, and give the moves."""
     return [move for _, _, moves in turns(start, weights, effort) for move in moves]

@@ -1,4 +1,4 @@
-"""The few kinds of mistake that a player can learn to stop making."""
+"""A habit is one of the few kinds of mistake that a player can learn to stop making."""
 
 from enum import StrEnum
 

@@ -1,17 +1,17 @@
-"""Plain facts about a card on the table, from which reasons are made."""
+"""These functions measure plain facts about a card. The coach's reasons are made of them."""
 
 from game.engine.cards import ACE, FACES, Card
 from game.engine.position import Position
 
 
 def cards_over(position: Position, card: Card) -> int:
-    """How many cards lie on one in a column or the waste. None do on a foundation."""
+    """Count the cards that lie on one in a column or the waste. On a foundation there are none."""
     pile = next((p for p in (*position.columns, position.waste) if card in p), (card,))
     return len(pile) - 1 - pile.index(card)
 
 
 def ranks_to_go(position: Position, card: Card) -> int:
-    """How many ranks a card is above the nearest foundation that will need it."""
+    """Count the ranks from the nearest foundation that needs a card: 1 if it could go now."""
     return card.rank - max((h for h in position.heights(card.suit) if h < card.rank), default=0)
 
 
@@ -20,7 +20,7 @@ def free_cards(position: Position) -> list[Card]:
 
 
 def wanting_a_place(position: Position, parent: Card) -> Card | None:
-    """A card that could use this one as its place: one in the waste or unseen, or else any."""
+    """Give a card that may yet need to go on `parent`, if possible one that is in no column."""
     settled = [card.face for pile in position.foundations for card in pile]
     for column in position.columns:
         pairs = zip(column[1:], column, strict=False)

@@ -1,4 +1,4 @@
-"""Looking one card ahead: what a position will cost after the best reply to each next card."""
+"""The fair player looks one card ahead, to the cost after its best reply to each next card."""
 
 from heapq import heappop
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _LAYOUTS_PER_CARD = 2
 
 
 class _Layout(NamedTuple):
-    """The columns and foundations alone, which can still be changed once the waste is covered."""
+    """A layout is the columns and foundations alone. It can change while the waste is covered."""
 
     key: int
     vertex: Vertex
@@ -24,8 +24,11 @@ class _Layout(NamedTuple):
 
 
 class Outlook:
-    """Most next cards have no place, and need no search. The others are tried on the best few
-    layouts that take them, and rival positions share most of those."""
+    """An outlook weighs the possible ends of one turn against every card that could come next.
+
+    Most next cards have no place, and need no search. The others are tried on the best few layouts
+    that take them. Rival ends share most of those, so the replies are remembered.
+    """
 
     def __init__(self, tree: Tree) -> None:
         self.coming = coming_faces(tree.position)
@@ -34,7 +37,7 @@ class Outlook:
         self._replies: dict[tuple[int, Waste, int], int] = {}
 
     def prospect(self, vertex: Vertex) -> int:
-        """The mean cost over every card that might be turned next."""
+        """Give the mean cost over every card that might be turned next."""
         if not vertex[2].size:
             self._tree.start(vertex)
             return self._explore(_LAYOUT_PATIENCE)
@@ -42,7 +45,7 @@ class Outlook:
         return sum(costs[code] * n for code, n in self.coming.items()) // self.coming.total()
 
     def costs(self, vertex: Vertex) -> dict[int, int]:
-        """By the code of the card that is turned next."""
+        """Give the cost after the best reply to each card that could come next, by its code."""
         waste, stock = vertex[1], vertex[2].below
         own, layouts = self._layouts(vertex)
         anywhere = 0
@@ -65,7 +68,7 @@ class Outlook:
         return costs
 
     def _layouts(self, vertex: Vertex) -> tuple[_Layout, list[_Layout]]:
-        """The vertex's own layout, and those within reach of it, the best first."""
+        """Give the vertex's own layout, and those within reach of it, the best first."""
         tree = self._tree
         columns, _, stock, low, high, _, _, _, _ = vertex
         own = tree.start((columns, tree.piles.no_waste, stock, low, high, 0, 0, 0, 0))
@@ -80,7 +83,7 @@ class Outlook:
         return layouts[own], list(layouts.values())
 
     def _reply(self, layout: _Layout, waste: Waste, stock: Stock) -> int:
-        """The best cost after the waste's new card is played onto a layout."""
+        """Give the best cost after the waste's new card is played onto a layout."""
         asked = layout.key, waste, stock.size
         if asked not in self._replies:
             tree = self._tree

@@ -1,4 +1,4 @@
-"""What a line is for. Each purpose is a fact that the table shows."""
+"""A purpose is a fact of the table that says what a line is for."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -41,7 +41,7 @@ class Purpose(NamedTuple):
 
 
 def purposes(seen: Position, line: Sequence[Move]) -> Iterator[Purpose]:
-    """The weightiest first. There is at least one if the line changes the table."""
+    """Yield what a line achieves, the weightiest first."""
     moves = table_moves(line)
     end, steps = played(seen, moves), steps_of(seen, moves)
     dug = [i for i, column in enumerate(seen.columns) if end.columns[i][: len(column)] != column]
@@ -91,7 +91,7 @@ def purposes(seen: Position, line: Sequence[Move]) -> Iterator[Purpose]:
 
 
 def _unblocked(seen: Position, steps: list[Step]) -> Iterator[Purpose]:
-    """Cards that can move only thanks to the steps before theirs."""
+    """Yield the cards that can move only thanks to the steps before theirs."""
     for step in steps[1:]:
         card, source = step.cards[0], step.sources[0]
         if step.target == HOME and source != HOME and seen.pile(source)[-1] is not card:
@@ -102,15 +102,18 @@ def _unblocked(seen: Position, steps: list[Step]) -> Iterator[Purpose]:
 
 
 def _beneath_in_waste(end: Position) -> Iterator[Purpose]:
+    """Yield the cards near the top of the waste that a foundation is waiting for."""
     for card in end.waste[: -_WITHIN_REACH - 1 : -1]:
         if end.foundation_for(card) is not None:
             yield Purpose(Aim.OPENS_WAY, card, number=WASTE)
 
 
 def _bared_further(seen: Position, end: Position, index: int) -> list[Card]:
-    """The cards of a column that stay in it, under fewer others than before."""
-    stay = [card for card in end.columns[index] if card in seen.columns[index]]
-    return [c for c in stay if c is not UNSEEN and cards_over(end, c) < cards_over(seen, c)]
+    """List a column's cards that end under fewer others. A column that is built on has none."""
+    column = end.columns[index]
+    if seen.columns[index][: len(column)] != column:
+        return []
+    return [c for c in column if c is not UNSEEN and cards_over(end, c) < cards_over(seen, c)]
 
 
 def _following(card: Card) -> Card | None:

@@ -1,4 +1,4 @@
-"""A line as a person would tell it: which cards end up where, whatever the shuffling on the way."""
+"""A person tells a line in steps: which cards end up where, whatever the shuffling on the way."""
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
@@ -13,6 +13,8 @@ _MOST_STEPS, _MOST_NAMES, _MOST_MOVES = 4, 7, 20
 
 
 class Step(NamedTuple):
+    """A step takes one or more cards to the place where a line leaves them."""
+
     cards: Pile  # a run from its highest card, or cards in the order that they go home
     sources: tuple[int, ...]  # where each lay at the start of the line
     target: int  # a column, or HOME
@@ -21,7 +23,7 @@ class Step(NamedTuple):
 
     @property
     def is_one_run(self) -> bool:
-        """Whether its first and last card are enough to name all of them."""
+        """Tell whether its first and last card are enough to name all of them."""
         if self.target != HOME:
             return len(set(self.sources)) == 1
         pairs = pairwise(self.cards)
@@ -29,12 +31,12 @@ class Step(NamedTuple):
 
 
 def table_moves(line: Sequence[Move]) -> list[Move]:
-    """Those before the stock is touched."""
+    """Give a line's moves up to the first turn of the stock."""
     return [move.showing(None) for move in takewhile(lambda move: not move.is_turn, line)]
 
 
 def steps_of(start: Position, line: Sequence[Move]) -> list[Step]:
-    """Each card's last move, joined with those next to it that go the same way."""
+    """Reduce a line to each card's last move, and join neighbours that go to the same pile."""
     last: dict[Card, Step] = {}
     origins: dict[Card, tuple[int, Card | None]] = {}  # in the order of their first moves
     sidings: dict[Card, set[int]] = {}
@@ -65,7 +67,7 @@ def steps_of(start: Position, line: Sequence[Move]) -> list[Step]:
 
 
 def _in_order_begun(start: Position, steps: list[Step], begun: list[Card]) -> list[Step]:
-    """A run that waits in empty columns while a card beneath it leaves is told before that card."""
+    """Reorder steps, so that a run that waits while a card beneath it leaves is told first."""
     for index in range(1, len(steps)):
         before, step = steps[index - 1 : index + 1]
         has_place = step.onto and start.columns[step.target][-1:] == (step.onto,)
@@ -75,12 +77,12 @@ def _in_order_begun(start: Position, steps: list[Step], begun: list[Card]) -> li
 
 
 def told_steps(steps: list[Step]) -> list[Step]:
-    """As many as can be drawn at once. An `opening` has no more."""
+    """Keep as many steps as can be drawn at once. An `opening` has no more."""
     return steps[:_MOST_STEPS]
 
 
 def is_short(start: Position, line: Sequence[Move]) -> bool:
-    """Whether one sentence can name all that a line does."""
+    """Tell whether one sentence can name all that a line does."""
     steps = steps_of(start, line)
     names = sum(min(2, len(step.cards)) if step.is_one_run else len(step.cards) for step in steps)
     fits = 0 < len(steps) <= _MOST_STEPS and names <= _MOST_NAMES and len(line) <= _MOST_MOVES
@@ -88,7 +90,7 @@ def is_short(start: Position, line: Sequence[Move]) -> bool:
 
 
 def _is_told_from_the_top(start: Position, steps: list[Step]) -> bool:
-    """False if a step would name a card that still lies under one of a later step."""
+    """Tell whether each step names only cards that are free once the earlier steps are made."""
     told: set[Card] = set()
     for step in steps:
         told.update(step.cards)
@@ -100,7 +102,7 @@ def _is_told_from_the_top(start: Position, steps: list[Step]) -> bool:
 
 
 def opening(start: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """The first moves of a line: exactly those that its words tell.
+    """Give the first moves of a line: as many as one sentence can tell.
 
     They end before the stock is touched, unless the line begins with that. If they can, they leave
     no card halfway to its place.
@@ -118,7 +120,7 @@ def _last(cards: Pile) -> Card | None:
 
 
 def placements(start: Position, line: Sequence[Move]) -> frozenset[tuple[Card, object]]:
-    """Each card that a line moves, with what it ends on: a card, HOME or, for a column, None."""
+    """Pair each card that a line moves with what it ends on: a card, HOME, or None for no card."""
     return frozenset(pair for step in steps_of(start, line) for pair in _placements_in(step))
 
 

@@ -1,4 +1,4 @@
-"""Near the end a search knows more than a cost does. It is tried on guesses at the hidden cards."""
+"""Near the end a search knows more than a cost, so it is tried on guesses at the hidden cards."""
 
 from game.engine.moves import TURN
 from game.engine.position import Position
@@ -13,12 +13,13 @@ _VERTICES = 2500
 
 
 def is_late(seen: Position) -> bool:
+    """Tell whether so few cards are hidden that trial searches are worth their time."""
     hidden = sum(pile.count(UNSEEN) for pile in (*seen.columns, seen.stock))
     return hidden <= _FEW_HIDDEN and not seen.redeals
 
 
 def share_won(turn_end: Position) -> float:
-    """Of two orders of the hidden cards, rising and falling, the share that a short search wins."""
+    """Lay the hidden cards in rising and in falling order, and give the share that is won."""
     guesses = (counted_out(turn_end, falling) for falling in (False, True))
     return sum(_is_won(guess.after(TURN) if guess.stock else guess) for guess in guesses) / 2
 
