@@ -1,12 +1,14 @@
 """Every card can be read on every screen, with the longest column and the longest waste."""
 
+from itertools import pairwise
+
 import pytest
 
 from game import Game
 from game.engine.rules import GAMES
 from game.player.places import picture
 from tools.driver import link, piles_of
-from tools.samples import WINNING_MOVES, on_the_way
+from tools.samples import WIN, WINNING_MOVES, on_the_way
 
 SIZES = [(360, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 # Games of one shape are laid out alike.
@@ -42,11 +44,11 @@ INSPECT = """() => {
     if (!within(box, board)) complain("leaves the table");
     const covered = pile[0] === "f" && card.nextElementSibling.dataset.pile === pile;
     if (!face || covered) continue;
-    if (parseFloat(getComputedStyle(card, "::before").fontSize) < 12) complain("is set too small");
+    const { fontSize, marginLeft } = getComputedStyle(card, "::before");
+    if (parseFloat(fontSize) < 12) complain("is set too small");
     const isEdgewise = pile === "waste" && "buried" in card.dataset;
     const [width, height] = isEdgewise ? [13, 24] : [box.width, 12];
-    const isMirrored = isEdgewise && document.documentElement.dataset.hand === "left";
-    const left = isMirrored ? box.right - width : box.left;
+    const left = box.left + parseFloat(marginLeft);
     const ends = [[1, 8], [width - 1, 8], [8, 1], [8, height - 1], [width - 2, height - 2]];
     const isOnTop = ([x, y]) => document.elementFromPoint(left + x, box.top + y) === card;
     if (!ends.every(isOnTop)) complain("has its corner covered");
@@ -54,15 +56,18 @@ INSPECT = """() => {
   const waste = [...document.querySelectorAll("[data-pile=waste]")]
     .sort((one, other) => one.dataset.index - other.dataset.index)
     .map((card) => card.getBoundingClientRect());
-  const overlap = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left);
+  const across = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
   waste.slice(1).forEach((card, index) => {
     const under = waste[index];
-    const isWrapped = card.top > under.top + 1 && card !== waste.at(-1);
-    const touches = under.bottom >= card.top && (isWrapped || overlap(card, under));
+    const touches = under.bottom >= card.top && across(card, under) > 0;
     if (!touches) faults.push(`the waste breaks after ${index}`);
+    if (across(under, waste.at(-1)) > 9) faults.push(`waste[${index}] stands over the top card`);
   });
   return faults;
 }"""
+RANKS = """() => [...document.querySelectorAll(".card[data-card]:not([data-covered])")]
+  .map((card) => parseFloat(getComputedStyle(card, "::before").fontSize))"""
+UPRIGHT = {"width": 390, "height": 844}
 
 
 def with_longest_waste(name):
@@ -123,6 +128,47 @@ def test_the_longest_column_over_a_long_waste(glimpse, name, hand, more):
 def test_a_waste_as_it_grows(table, turns):
     table.go(link(Game.from_record("forty-thieves 1" + " s" * turns)))
     assert faults_by_screen(table) == {}
+
+
+@pytest.mark.parametrize(("print_", "least"), [("normal", 22), ("large", 27)])
+def test_ranks_use_the_room_of_an_upright_phone(glimpse, print_, least):
+    driver = glimpse(stored={"setting:print": print_}, viewport=UPRIGHT)
+    address = driver.page.url
+    turned = [Game.from_record(f"{name} 1" + " s" * 20) for name in BY_WIDTH.values()]
+    for game in [on_the_way(59), on_the_way(168), *turned]:
+        assert len(game.position.waste) == 20
+        driver.page.goto("about:blank")
+        driver.page.goto(address + link(game))
+        assert min(driver.frame.evaluate(RANKS)) >= least, game.position.rules.id
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("width", "height", "most"), [(390, 844, 0), (360, 640, 4)])
+def test_ranks_seldom_change_size_in_a_whole_game(table, width, height, most):
+    table.page.set_viewport_size({"width": width, "height": height})
+    table.go(link(Game.from_record(WIN), "&at=0"))
+    sizes = []
+    for _ in WINNING_MOVES[:-1]:
+        table.page.keyboard.press("y")
+        sizes.append(min(table.frame.evaluate(RANKS)))
+    assert sum(one != other for one, other in pairwise(sizes)) <= most
+
+
+def test_the_waste_stays_one_path_as_cards_come_and_go(table):
+    table.page.set_viewport_size(UPRIGHT)
+    table.go(link(Game.from_record("forty-thieves 1" + " s" * 23)))
+    for key in "sssszzzzzz":
+        table.page.keyboard.press(key)
+        assert table.frame.evaluate(INSPECT) == []
+
+
+def test_the_waste_explains_itself_only_until_a_card_is_turned(table):
+    words = table.frame.locator("#tray b")
+    table.go(link(on_the_way(0)))
+    assert words.is_visible()
+    table.go(link(game := on_the_way(len(WINNING_MOVES) - 2)))
+    assert not game.position.waste
+    assert not words.is_visible()
 
 
 def test_the_card_last_moved_does_not_lie_on_top_in_the_next_game(table):

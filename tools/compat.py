@@ -139,7 +139,8 @@ def _python_names() -> set[str]:
 def main() -> None:
     styles = node.styles(ROOT, feature_files(ROOT, "*.css"))
     faults = {"styles": in_styles(styles), "markup": in_markup(markup(ROOT))}
-    for pattern, own in (("static/**/*.js", _OF_LIBRARIES), ("game/web/**/*.py", _python_names())):
+    scripts = dict.fromkeys(("static/**/*.js", "game/features/*/boot.js"), _OF_LIBRARIES)
+    for pattern, own in (scripts | {"game/web/**/*.py": _python_names()}).items():
         for path in sorted(ROOT.glob(pattern)):
             faults[path.relative_to(ROOT).as_posix()] = in_code(path.read_text("utf-8"), own)
     lines = [

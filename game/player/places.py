@@ -1,14 +1,16 @@
 """Where each card lies, under the names that the page gives to piles."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 from string import ascii_letters
 from typing import NamedTuple
 
-from game.engine.cards import Card, Pile
+from game.engine.cards import CARDS, Card, Pile
 from game.engine.moves import HOME, STOCK, WASTE, Move
 from game.engine.position import Position
 
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
+SIX = 6  # a row of the waste holds whole sixes, so only every sixth card can change its row
 Placing = dict[str, str | None]  # None for an attribute that is absent
 
 
@@ -90,24 +92,43 @@ def slot_style(pile: str) -> str:
 def table_style(position: Position) -> str:
     """The counts that styles/layout/ lays the whole table out by."""
     longest = max(map(len, position.columns))
-    return f"--columns:{len(position.columns)};--longest:{longest};--waste:{len(position.waste)}"
+    sixes = ceil(len(position.waste[:-1]) / SIX)
+    return f"--columns:{len(position.columns)};--longest:{longest};--sixes:{sixes}"
 
 
-def placings(pile: str, cards: Pile, hidden: int, start: int = 0) -> Iterator[Placing]:
-    """The attributes that lay out a pile's cards, from index `start` up."""
+def has_turned(position: Position) -> bool:
+    """Tell whether any card has left the stock."""
+    rules = position.rules
+    dealt = rules.columns * rules.depth + (len(FOUNDATIONS) if rules.aces_start_home else 0)
+    return bool(position.waste) or len(position.stock) < len(CARDS) - dealt
+
+
+def waste_depth(index: int, length: int) -> int:
+    """Count the covered cards that lie over one in the waste.
+
+    The count is rounded down to sixes, so that a turn changes it for few cards. Only that of the
+    oldest is exact, since it tells where the path ends.
+    """
+    depth = length - 2 - index
+    return depth - depth % SIX if index else depth
+
+
+def placings(pile: str, cards: Pile, hidden: int, indices: Iterable[int] = ()) -> Iterator[Placing]:
+    """The attributes that lay out a pile's cards: those at `indices`, or else all."""
     style = slot_style(pile)
     if pile.isdigit():
         style += f";--n:{len(cards)};--down:{hidden}"
     is_squared = pile == "stock" or pile in FOUNDATIONS
-    for index in range(start, len(cards)):
+    for index in indices or range(len(cards)):
         above = len(cards) - 1 - index
+        depth = f";--depth:{waste_depth(index, len(cards))}" if pile == "waste" and above else ""
         yield {
             "data-pile": pile,
             "data-index": str(index),
             "data-card": str(cards[index]) if index >= hidden else None,
             "data-buried": "" if not is_squared and above and index >= hidden else None,
             "data-covered": "" if is_squared and above > 1 else None,
-            "style": f"{style};--i:{index}",
+            "style": f"{style}{depth};--i:{index}",
         }
 
 

@@ -1,23 +1,41 @@
 // Fits each message to its place, and opens one that is too long on request: styles/messages.css.
 
-const overflows = (box) => box.scrollHeight > box.clientHeight + 2;
+const LAYOUTS = ["large", "beside", "below"]; // of the words and their buttons, best first
+const NARROWEST_EM = 7;
 
-/** As many whole lines as there is room for. */
+const isTooTall = (box) => box.scrollHeight > box.clientHeight + 2;
+const isTooWide = (box) => box.scrollWidth > box.clientWidth + 1;
+
+/** Takes the first layout that shows the whole message, or else cuts it to whole lines. */
 function fit(message) {
   if (!message.offsetWidth || "open" in message.dataset) return;
-  const words = message.querySelector(".words");
+  const [words, choices] = [".words", ".choices"].map((part) => message.querySelector(part));
+  const style = getComputedStyle(words);
+  const lines = () => Math.floor((words.clientHeight + 1) / Number.parseFloat(style.lineHeight));
+  const hasWholeWords = () => !isTooWide(words) && !isTooWide(choices) && lines() > 0;
+  const hasAllButtons = () => hasWholeWords() && !isTooTall(choices);
+  const isWide = () => words.clientWidth >= NARROWEST_EM * Number.parseFloat(style.fontSize);
+  const settles = (layouts, isGood) =>
+    layouts.some((layout) => {
+      message.dataset.layout = layout;
+      return isGood();
+    });
+
   delete message.dataset.cut;
-  words.style.cssText = "max-height:100%";
-  const line = Number.parseFloat(getComputedStyle(words).lineHeight);
-  const lines = Math.max(1, Math.floor((words.clientHeight + 1) / line));
-  const isCut = overflows(words) || overflows(message.querySelector(".choices"));
-  message.toggleAttribute("data-cut", isCut);
-  words.style.cssText = isCut ? `--lines:${lines}` : "";
+  words.style.maxHeight = "100%";
+  if (settles(LAYOUTS, () => hasAllButtons() && !isTooTall(words))) return;
+  message.dataset.cut = "";
+  const keepsButtons =
+    settles(["beside", "below"], () => hasAllButtons() && isWide()) ||
+    settles(["beside"], () => hasWholeWords() && isWide());
+  if (!keepsButtons) message.dataset.layout = "words";
+  words.style.maxHeight = `${Math.max(1, lines()) * Number.parseFloat(style.lineHeight)}px`;
 }
 
 function setOpen(message, isOpen) {
   message.toggleAttribute("data-open", isOpen);
   message.querySelector(".more").setAttribute("aria-expanded", isOpen);
+  message.querySelector(".words").style.maxHeight = "";
   fit(message);
 }
 

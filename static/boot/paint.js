@@ -3,6 +3,7 @@
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const FOUNDATIONS = 8;
+const SIX = 6;
 const cards = [...document.querySelectorAll(".card")];
 
 /** Each pile's name and letters, or null if the text is not a picture of that many columns. */
@@ -39,18 +40,22 @@ function paintCard(card, { name, letters }, index) {
   card.toggleAttribute("data-covered", isSquared && above > 1);
   let style = `--place:${placeOf(name)}`;
   if (Number(name)) style += `;--n:${letters.length};--down:${letters.lastIndexOf("0") + 1}`;
+  const depth = above - 1 - (index ? (above - 1) % SIX : 0);
+  if (name === "waste" && above) style += `;--depth:${depth}`;
   card.setAttribute("style", `${style};--i:${index}`);
 }
 
 /** Cards are used in the picture's order, so their order in the page gives nothing away. */
 export function paint(game, picture) {
   const { columns, backs, byColour } = SITE.games[game];
-  const piles = readPicture(picture, columns) ?? readPicture(backs, columns);
+  const dealt = readPicture(backs, columns);
+  const piles = readPicture(picture, columns) ?? dealt;
   const waste = piles.at(-2).letters.length;
   const longest = Math.max(...piles.slice(FOUNDATIONS, -2).map(({ letters }) => letters.length));
-  const counts = `--columns:${columns};--longest:${longest};--waste:${waste}`;
+  const counts = `--columns:${columns};--longest:${longest};--sixes:${Math.ceil((waste - 1) / SIX)}`;
   document.getElementById("table").setAttribute("style", counts);
-  document.getElementById("tray").toggleAttribute("data-empty", !waste);
+  const hasTurned = waste > 0 || piles.at(-1).letters.length < dealt.at(-1).letters.length;
+  document.getElementById("tray").toggleAttribute("data-used", hasTurned);
   document.body.toggleAttribute("data-by-colour", byColour);
   document.getElementById("slots").replaceChildren(...piles.map(makeSlot));
   const unused = cards.values();

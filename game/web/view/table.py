@@ -10,11 +10,13 @@ from game.player.places import (
     FOUNDATIONS,
     Spot,
     cards_in,
+    has_turned,
     named_piles,
     placings,
     slot_style,
     table_style,
     top_spot,
+    waste_depth,
 )
 from game.player.text.language import _
 from game.player.text.wording import card_name, pile_contents, pile_name
@@ -84,7 +86,7 @@ class Table:
         if arrivals:
             self._welcome(old, arrivals)
         self._part.set("style", table_style(position))
-        self._tray.flag("data-empty", not position.waste)
+        self._tray.flag("data-used", has_turned(position))
         self._body.flag("data-by-colour", position.rules.build is Build.OTHER_COLOUR)
         self.slots["stock"].set("data-count", str(len(position.stock)))
         self.slots["stock"].flag("data-redeal", position.redeals > 0)
@@ -107,11 +109,11 @@ class Table:
     def _render_pile(
         self, pile: str, cards: Pile, hidden: int, waits: dict[Card, str]
     ) -> tuple[Part, ...]:
-        start = _first_to_change(pile, self._drawn.get(pile), cards)
+        changed = _to_redraw(pile, self._drawn.get(pile), cards)
         parts = tuple(map(self._cards.__getitem__, cards))
         self._drawn[pile] = _Drawn(cards, hidden, parts)
         name = pile_name(pile)
-        for index, placing in enumerate(placings(pile, cards, hidden, start), start):
+        for index, placing in zip(changed, placings(pile, cards, hidden, changed), strict=False):
             card = cards[index]
             if card in waits:
                 placing["style"] = f"{placing['style']}{waits[card]}"
@@ -181,11 +183,19 @@ def _slot(pile: str) -> Element:
     return make("div", data_slot=pile, style=slot_style(pile), role="button", tabindex=entry)
 
 
-def _first_to_change(pile: str, drawn: _Drawn | None, cards: Pile) -> int:
-    """A column's length spaces all its cards. Elsewhere only the last few care what is on them."""
+def _to_redraw(pile: str, drawn: _Drawn | None, cards: Pile) -> Sequence[int]:
+    """List the indices of the cards whose attributes may have changed.
+
+    A column's length spaces all its cards. Elsewhere only the last few care what is on them, and
+    in the waste also those whose depth has changed.
+    """
     if not drawn or pile.isdigit():
-        return 0
-    return max(0, _in_common(drawn.cards, cards) - 2)
+        return range(len(cards))
+    start = max(0, _in_common(drawn.cards, cards) - 2)
+    before, now = len(drawn.cards), len(cards)
+    deeper = range(start) if pile == "waste" else ()
+    passing = [index for index in deeper if waste_depth(index, before) != waste_depth(index, now)]
+    return [*passing, *range(start, len(cards))]
 
 
 def _in_common(old: Sequence[object], new: Sequence[object]) -> int:
