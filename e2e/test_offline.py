@@ -75,8 +75,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, site):
     for name in GAMES:
         table.go(f"#game={name}")
         assert saved_game(table).rules.id == name
-    licences = table.frame.evaluate("async () => (await fetch('licences.txt')).text()")
-    assert "Mozilla Public License" in licences
+    table.press("menu", "about")
+    table.frame.locator("#licences summary").click()
+    expect(table.frame.locator("#licences")).to_contain_text("Mozilla Public License")
 
 
 @pytest.mark.thorough

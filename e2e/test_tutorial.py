@@ -5,15 +5,20 @@ from playwright.sync_api import expect
 
 from e2e.support import PHONE, current_save, nothing_jumps, saved_game, says, shows
 from game import Game
-from game.features.tutorial.steps import MOVES, START
+from game.engine.rules import CLASSIC, GAMES
+from game.features.tutorial.steps import opening
 from game.player.places import Spot, source_spot, target_spot
 from game.player.session import Session
 from game.player.storage.format import Origin
+from tools.driver import Driver, piles_of
 from tools.samples import on_the_way
 
-WATCH_FOR_PROGRESS = """() => new MutationObserver(([{ target }]) => {
-  window.wasProgressShown ||= target.checkVisibility();
-}).observe(document.getElementById("almost-ready"), { attributes: true })"""
+START, MOVES, _LINE = opening(CLASSIC)
+IMPATIENT = """const later = setTimeout;
+window.setTimeout = (work, ms) => {
+  if (ms === 30_000) window.stall = work;
+  return later(work, ms);
+}"""
 
 
 def after(count):
@@ -38,10 +43,8 @@ def test_it_answers_a_finger_and_python_takes_over_with_nothing_jumping(glimpse,
     table = glimpse("ru/", **PHONE)
     is_at_step(table, 0)
     start, end = table.grips(*ends_of(0))
-    table.frame.evaluate(WATCH_FOR_PROGRESS)
     table.swipe(start, 0, 150)
-    table.frame.wait_for_function("() => window.wasProgressShown")
-    expect(table.notice).to_be_visible()
+    says(table, "только подсвеченной картой")
     is_at_step(table, 0)
     table.swipe(start, end[0] - start[0], end[1] - start[1])
     for count in range(1, 4):
@@ -58,7 +61,8 @@ def test_it_answers_a_finger_and_python_takes_over_with_nothing_jumping(glimpse,
     is_at_step(table, 5)
     table.page.touchscreen.tap(*table.grips(Spot("stock", -1))[0])
     expect(table.frame.locator("[data-prompt], [data-prompt-place]")).to_have_count(0)
-    expect(table.notice).to_be_hidden()
+    table.press("rejoin-tutorial")
+    is_at_step(table, 5)
 
 
 @pytest.mark.thorough
@@ -101,9 +105,17 @@ def test_it_can_be_finished_or_skipped_before_python_and_is_only_for_a_newcomer(
         table.page.keyboard.press("Space")
     says(table, "as soon as the game has loaded")
     shows(table, after(len(MOVES)))
+    table.page.close()
+
+    table = glimpse()
+    table.page.keyboard.press("Space")
     table.page.reload()
+    is_at_step(table, 1)
     table.press("skip-tutorial")
-    expect(table.frame.locator("[data-prompt], #notice:visible")).to_have_count(0)
+    for _ in range(2):
+        expect(table.frame.locator("[data-prompt], #notice:visible")).to_have_count(0)
+        shows(table, after(1))
+        table.page.reload()
 
     looked_at = Session.dealt(START, Origin.DEALT, None).save
     another = Session.dealt(on_the_way(0).start, Origin.DEALT, None).save
@@ -113,9 +125,61 @@ def test_it_can_be_finished_or_skipped_before_python_and_is_only_for_a_newcomer(
         ("", {"game:a": another.to_text()}, 0),
         ("", {"setting:welcome": "hidden"}, 0),
         (f"#deal={START.deal}", {}, 0),
+        ("#game=forty-thieves", {}, 1),
+        ("#day=2026-01-01", {}, 0),
         ("#embed=1", {}, 0),
     ):
         page = glimpse(address, stored=stored).page
         page.wait_for_selector("html[data-booted]", state="attached")
         assert page.locator("[data-prompt]").count() == lit, (address, stored)
         page.close()
+
+
+@pytest.mark.thorough
+def test_play_on_a_page_of_rules_guides_in_that_game_and_language(browsing, site):
+    site.runtime_released.clear()
+    table = Driver(browsing.context(locale="ru-RU").new_page())
+    for id, rules in GAMES.items():
+        table.page.goto(f"{site.url}rules/{id}/")
+        table.page.get_by_role("link", name="Play now").first.click()
+        says(table, "Cards build down")
+        for node in opening(rules).line:
+            assert table.piles() == piles_of(node.position)
+            table.page.keyboard.press("Space")
+    table.page.goto(site.url)
+    says(table, "как только игра загрузится")
+    nothing_jumps(table, site)
+    says(table, "Дальше играйте сами")
+    assert saved_game(table).position == node.position
+
+
+@pytest.mark.thorough
+def test_it_outlasts_a_stalled_download_and_a_retry(browsing, site):
+    site.runtime_released.clear()
+    table = Driver(browsing.context().new_page())
+    table.page.add_init_script(IMPATIENT)
+    table.page.goto(site.url)
+    table.page.keyboard.press("Enter")
+    for is_retried in (True, False):
+        is_at_step(table, 1)
+        table.frame.wait_for_function("() => document.getElementById('loading').value > 0.13")
+        table.frame.evaluate("() => stall()")
+        expect(table.frame.locator("#failure")).to_be_visible()
+        if is_retried:
+            with table.page.expect_navigation():
+                table.press("retry")
+    site.runtime_released.set()
+    is_at_step(table.ready(), 1)
+    expect(table.notice).to_be_visible()
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_enter_plays_the_lit_card_in_a_replay(table, by_key):
+    table.press("menu", "guide")
+    button = table.reach("[data-action=tutorial]")
+    button.press("Space") if by_key else button.click()
+    says(table, "1/")
+    table.page.keyboard.press("Enter")
+    says(table, "2/")
+    table.press("skip-tutorial")
+    expect(table.board).to_have_attribute("data-deal", "99999")

@@ -38,6 +38,9 @@ async function choose() {
 /** Another site on this origin may have deleted the caches, so the network is the last resort. */
 async function respond(request) {
   const url = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+  // The host would redirect a page's address that lacks its last slash.
+  if (PAGES.includes(`${url}/index.html`))
+    return Response.redirect(request.url.replace(url, "$&/"));
   const kept = isPage(url) ? chosenPage(url) : cached(url);
   return (await kept) ?? fetch(request);
 }

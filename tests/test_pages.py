@@ -79,6 +79,8 @@ def test_given_the_address_each_names_itself_and_its_translations(files, pages):
         for code, url in (wanted | {"x-default": english}).items():
             assert page.values("link", "href", hreflang=code) == [url]
         assert page.values("link", "href", rel="canonical") == [ADDRESS + path]
+        own = page.values("meta", "content", property="og:url")
+        assert own == ([ADDRESS + path] if "rules/" in path else [])
         assert page.preview.startswith(ADDRESS)
         assert page.preview.removeprefix(ADDRESS) in files
     assert len({page.preview for page in pages.values()}) == len(pages)

@@ -10,7 +10,7 @@ from urllib.request import urlopen
 import pytest
 
 from game.cli import exporting, main
-from game.cli.addressing import integrity, site_address
+from game.cli.addressing import site_address
 from game.cli.exporting import read_site
 from game.server import SiteServer, built_site
 
@@ -93,16 +93,12 @@ def test_an_export_is_replaced_unless_its_owner_has_changed_it(name, tmp_path, c
     assert export(tmp_path, "--url", "https://example.org/a", "--force") == first
 
 
-def test_so_is_one_of_the_first_version_which_kept_no_record(tmp_path, capsys, monkeypatch):
-    listed = f'{{url:"index.html",revision:"0123456789",integrity:"{integrity(b"old")}"}}'
-    worker = f'var n={{files:[{listed}],version:"1.0.0+54cc3bbb95"}};work()'
-    monkeypatch.setattr(exporting, "FIRST_WORKER_WITHOUT_LIST", integrity(b"var n=;work()"))
-    old = {"index.html": b"old", "service-worker.js": worker.encode()}
-    for name in old:
-        exporting.write_site(old | {name: old[name] + b";mine"}, tmp_path)
-        assert f"overwrite {tmp_path / name}." in refusal(tmp_path, capsys)
-    exporting.write_site(old, tmp_path)
-    assert export(tmp_path)["index.html"] == (built_site() / "index.html").read_bytes()
+def test_a_folder_with_no_record_of_an_export_needs_force_only_once(tmp_path, capsys):
+    export(tmp_path, "--url", "https://example.org/a")
+    (tmp_path / exporting.RECORD).unlink()
+    assert "--force" in refusal(tmp_path, capsys)
+    export(tmp_path, "--force")
+    assert "sitemap.xml" in export(tmp_path, "--url", "https://example.org/b")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ SERVICE_WORKER = "service-worker.js"
 _SITEMAP = "http://www.sitemaps.org/schemas/sitemap/0.9"
 # These two follow templates/listing.html.
 _LINK = re.compile(r'(<link rel="alternate" hreflang="[\w-]+" href|"og:image" content)="([^"]*)"')
-_OWN_ADDRESS = re.compile(r'<link rel="canonical" href="([^"]*)"><meta property="og:url"[^>]*>')
+_OWN_ADDRESS = re.compile(r'<link rel="canonical" href="([^"]*)">(<meta property="og:url"[^>]*>)?')
 
 
 def site_address(text: str) -> str:
@@ -43,7 +43,7 @@ def with_address(files: Files, address: str) -> Files:
     changed, worker = {}, files[SERVICE_WORKER].decode()
     for name, url in urls.items():
         page = _with_absolute_links(files[name].decode(), address, earlier[1] if earlier else "")
-        changed[name] = _with_own_address(page, url).encode()
+        changed[name] = _with_own_address(page, url, "rules/" in name).encode()
         # The service worker refuses a page that does not match its hash.
         for hashed in (integrity, content_hash):
             worker = worker.replace(f'"{hashed(files[name])}"', f'"{hashed(changed[name])}"')
@@ -69,10 +69,10 @@ def _with_absolute_links(page: str, address: str, earlier_address: str) -> str:
     return _LINK.sub(absolute, page)
 
 
-def _with_own_address(page: str, url: str) -> str:
-    canonical = ElementTree.Element("link", rel="canonical", href=url)
-    preview = ElementTree.Element("meta", property="og:url", content=url)
-    tags = "".join(ElementTree.tostring(t, "unicode", method="html") for t in (canonical, preview))
+def _with_own_address(page: str, url: str, is_rules: bool) -> str:
+    tags = f'<link rel="canonical" href="{escape(url)}">'
+    if is_rules:  # Facebook leads to `og:url`, which would drop the game from a link to one
+        tags += f'<meta property="og:url" content="{escape(url)}">'
     return _OWN_ADDRESS.sub("", page).replace("</title>", "</title>" + tags, 1)
 
 

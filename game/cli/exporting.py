@@ -3,16 +3,10 @@
 import re
 from pathlib import Path
 
-from game.cli.addressing import SERVICE_WORKER, Files, integrity
+from game.cli.addressing import Files, integrity
 
 # A line for each file that an export wrote: its hash, a space and its name.
 RECORD = ".forty-thieves-export"
-
-# Version 1.0.0 wrote no record, but its service worker has the hashes of all but these two files.
-_WORKERS_LIST = re.compile(rb'\{files:\[.*?\],version:"[^"]*"\}')
-_LISTED_FILE = re.compile(r'\{url:"([^"]+)",revision:[^,]+,integrity:"([^"]+)"\}')
-FIRST_WORKER_WITHOUT_LIST = "sha256-l39omw6PCp4J3TjbbsrY4ti7qPJDAKhQQo4JFkjTL4A="
-_FIRST_PREVIEW = "sha256-jGdPlIlmleJbBR2gpg7Zk6RDRZJvY13XYrkTmk+Z/YY="
 
 
 def read_site(folder: Path) -> Files:
@@ -22,7 +16,7 @@ def read_site(folder: Path) -> Files:
 
 def clashes(files: Files, folder: Path) -> list[Path]:
     """What writing the files would destroy: all in their way that is not an export's, unchanged."""
-    exported = _recorded(folder) | _of_first_version(folder)
+    exported = _recorded(folder)
     found = set()
     for name, data in files.items():
         path = folder / name
@@ -56,18 +50,6 @@ def _is_taken(path: Path) -> bool:
 
 
 def _recorded(folder: Path) -> set[tuple[str, str]]:
-    record = _contents(folder / RECORD).decode(errors="replace")
+    path = folder / RECORD
+    record = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
     return set(re.findall(r"(sha256-\S+) (\S+)", record))
-
-
-def _of_first_version(folder: Path) -> set[tuple[str, str]]:
-    worker = _contents(folder / SERVICE_WORKER)
-    listed = _LISTED_FILE.findall(worker.decode(errors="replace"))
-    found = {(hashed, name) for name, hashed in listed} | {(_FIRST_PREVIEW, "preview.jpg")}
-    if integrity(_WORKERS_LIST.sub(b"", worker)) == FIRST_WORKER_WITHOUT_LIST:
-        found.add((integrity(worker), SERVICE_WORKER))
-    return found
-
-
-def _contents(path: Path) -> bytes:
-    return path.read_bytes() if path.is_file() else b""

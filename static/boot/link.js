@@ -41,6 +41,9 @@ export const isEmbed = linkFields().get("embed") === "1";
 
 export const namesAGame = () => hasGameKey(linkFields());
 
+/** A link may name a solitaire alone, as Play on a page of rules does. */
+export const namesADeal = () => GAME_KEYS.some((key) => key !== "game" && linkFields().has(key));
+
 export function addressWithout(...keys) {
   const url = new URL(location);
   for (const part of PARTS) {

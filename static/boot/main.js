@@ -1,58 +1,48 @@
 // Owns the time before Python: paints the table, then loads the runtime behind it.
 
 import { fill, readFields, writeFields } from "./fill.js";
-import { addressWithout, dropFromLink, isEmbed, linkFields, namesAGame, openTab } from "./link.js";
+import { showFirstTable } from "./first-table.js";
+import { dropFromLink, isEmbed, namesAGame, openTab } from "./link.js";
 import { applySettings, pageAddress } from "./looks.js";
 import { watchMessages } from "./messages.js";
 import { freshPage, isKeptOffline, keepForOffline, version } from "./offline.js";
-import { paint } from "./paint.js";
 import { onDemand, runtimeStarted, startRuntime, startWorker } from "./runtime.js";
 import { playSound } from "./sound.js";
-import { isNewcomer, itemsUnder, remember, savedGame, stored, tabGame } from "./stored.js";
-import { handOverTutorial, isInTutorial, skipTutorial, startTutorial } from "./tutorial.js";
+import { itemsUnder, remember, stored, tabGame } from "./stored.js";
 
-const GLANCE_MS = 2000;
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const beforePython = new AbortController();
+const manifest = Object.assign(document.createElement("link"), { rel: "manifest" });
 let isStarted = false;
-let glance;
+let hasFailed = false;
 
-function paintFirstTable() {
-  const shown = savedGame() ?? (namesAGame() ? Object.fromEntries(linkFields()) : SITE.first);
-  const id = String(shown.game ?? SITE.first.game).toLowerCase();
-  const [plain] = id.split(":"); // house rules follow
-  const isKnown = Object.hasOwn(SITE.games, plain);
-  const deal = /^\d{1,20}$/.test(shown.deal) ? shown.deal : "";
-  if (shown === SITE.first) byId("deal-kind").textContent = shown.kind[root.lang];
-  else if (isKnown) paint(plain, String(shown.table));
-  else paint(SITE.first.game, "");
-  Object.assign(byId("board").dataset, { game: isKnown ? id : "", deal });
-  byId("game-name").textContent = isKnown ? SITE.games[plain].names[root.lang] : "…";
-  byId("deal-number").textContent = deal || "…";
-}
-
-function showCaption() {
-  const caption = linkFields().get("caption");
-  if (caption) byId("question").textContent = caption;
-  byId("question").hidden = !caption && linkFields().get("at") === "0";
-  byId("tour").hidden = !byId("question").hidden;
-  // A whole game or a fresh deal needs all the buttons. A single position needs few.
-  const has = (...keys) => keys.some((key) => linkFields().has(key));
-  root.toggleAttribute("data-question", isEmbed && has("moves", "board") && !has("at", "notes"));
-}
+/** What each feature's boot.js is given, and may change. */
+const early = {
+  signal: beforePython.signal,
+  actions: { retry, close: () => byId("tab").close() }, // the buttons that work before Python
+  handOver: () => [], // gives the action and value with which Python carries on
+  isWaiting: false, // for a feature to call `start`
+  start,
+};
 
 function showProgress(share) {
   byId("loading").value = share;
   byId("percent").textContent = `${Math.round(share * 100)}%`;
+  if (!hasFailed) showFailure(false); // the download had only stalled
+}
+
+function showFailure(isShown) {
+  if (beforePython.signal.aborted || byId("failure").hidden !== isShown) return;
+  byId("board").dataset.state = isShown ? "error" : "loading";
+  byId("almost-ready").hidden = true;
+  byId("failure").hidden = !isShown;
 }
 
 async function fail() {
-  if (beforePython.signal.aborted || !byId("failure").hidden) return;
-  byId("board").dataset.state = "error";
-  skipTutorial();
-  byId("almost-ready").hidden = true;
-  byId("failure").hidden = false;
+  if (beforePython.signal.aborted || hasFailed) return;
+  hasFailed = true;
+  showFailure(true);
   // A release that came out meanwhile has taken this one's files away.
   const release = (await freshPage())?.match(/id="version"[^>]*>([\w.+]+)</)?.[1];
   if (release && release !== version) location.reload();
@@ -66,52 +56,35 @@ async function retry() {
 
 function start() {
   if (isStarted) return;
-  isStarted = true;
-  startRuntime(showProgress, fail).catch(fail);
+  [isStarted, early.isWaiting] = [true, false];
+  startRuntime(showProgress, () => showFailure(true), fail).catch(fail);
 }
 
-/** The tutorial's own line comes back after it. */
-function glanceAtProgress() {
-  byId("only-the-lit-card").hidden = !document.querySelector("[data-prompt]");
-  byId("almost-ready").hidden = false;
-  clearTimeout(glance);
-  glance = setTimeout(() => {
-    byId("only-the-lit-card").hidden = true;
-    if (isInTutorial()) byId("almost-ready").hidden = true;
-  }, GLANCE_MS);
+function answerEarlyInput({ target }) {
+  const isSilent = byId("failure").hidden && byId("notice").hidden && !early.isWaiting;
+  if (isSilent && !target.closest("dialog, [data-action=tab]")) byId("almost-ready").hidden = false;
 }
-
-function answerEarlyInput({ type, target }) {
-  if (isInTutorial() || target.closest("dialog, [data-action=tab], [data-action=retry]")) return;
-  if (root.dataset.embed === "waiting") {
-    const play = document.querySelector("[data-action=play]");
-    if (type === "click") play.animate({ scale: [1, 1.15, 1] }, 300);
-  } else if (byId("failure").hidden) {
-    byId("almost-ready").hidden = false;
-  }
-}
-
-const earlyActions = {
-  play() {
-    root.dataset.embed = "playing";
-    start();
-  },
-  retry,
-  "skip-tutorial": skipTutorial,
-  "close-message": skipTutorial,
-  close: () => byId("tab").close(),
-  tab: () => openTab(addressWithout("embed")),
-};
 
 function listenBeforePython() {
   const options = { signal: beforePython.signal };
-  const act = ({ target }) => earlyActions[target.closest("[data-action]")?.dataset.action]?.();
+  const act = ({ target }) => early.actions[target.closest("[data-action]")?.dataset.action]?.();
   addEventListener("click", act, options);
   for (const type of ["pointerdown", "keydown", "click"]) {
     addEventListener(type, answerEarlyInput, options);
   }
   addEventListener("unhandledrejection", fail, options);
   addEventListener("hashchange", () => location.reload(), options);
+}
+
+/** A phone's share sheet would send the canonical address, which names no game. */
+function dropCanonicalAddress() {
+  if (namesAGame()) document.querySelector("link[rel=canonical]")?.remove();
+}
+
+/** The app is installed in the language that is shown. */
+function restyle(read) {
+  applySettings(read);
+  manifest.href = `${pageAddress()}manifest.webmanifest`;
 }
 
 function ready() {
@@ -124,11 +97,12 @@ function ready() {
 
 // What game/web calls. It is no public interface.
 window.fortyThievesBoot = {
-  applySettings,
+  applySettings: restyle,
   dropFromLink,
   figurePath: (court) => `${SITE.figures}/${court}.svg`,
   fill,
-  handOverTutorial,
+  handOver: () => early.handOver(),
+  handOverTutorial: () => early.handOver(),
   itemsUnder,
   openTab,
   pageAddress,
@@ -144,23 +118,23 @@ window.fortyThievesBoot = {
 
 function afterFirstPaint() {
   root.dataset.courts = "";
-  if (isEmbed) return;
-  const manifest = { rel: "manifest", href: "manifest.webmanifest" };
-  document.head.append(Object.assign(document.createElement("link"), manifest));
-  start();
+  if (!isEmbed) document.head.append(manifest);
+  if (!early.isWaiting) start();
 }
 
-function boot() {
-  if (isEmbed) root.dataset.embed = "waiting";
-  else if (isKeptOffline()) start();
-  applySettings((name) => stored(`setting:${name}`));
-  paintFirstTable();
-  if (SITE.tutorial.length && isNewcomer()) startTutorial(glanceAtProgress);
-  showCaption();
+/** `features` are the functions that the features' boot.js files export. */
+export function boot(features) {
+  if (root.dataset.browser !== "fit") return;
+  if (!isEmbed && isKeptOffline()) start();
+  restyle((name) => stored(`setting:${name}`));
+  showFirstTable();
+  for (const begin of features) begin(early);
   showProgress(0);
   if (isStarted) root.dataset.courts = ""; // they are stored too, and later would restyle every card
   listenBeforePython();
   watchMessages();
+  dropCanonicalAddress();
+  addEventListener("hashchange", dropCanonicalAddress);
   root.dataset.booted = "";
   // The cards come first. A hidden tab paints nothing, so it does not wait for them.
   new Promise((resolve) => {
@@ -168,5 +142,3 @@ function boot() {
     if (document.hidden) resolve();
   }).then(afterFirstPaint);
 }
-
-if (root.dataset.browser === "fit") boot();

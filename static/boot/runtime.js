@@ -49,10 +49,10 @@ function download(onProgress, onFailure) {
   window.fetch = (url, options) => responses.get(absolute(url)) ?? stockFetch(url, options);
 }
 
-export async function startRuntime(onProgress, onFailure) {
+export async function startRuntime(onProgress, onStall, onFailure) {
   function progress(share) {
     clearTimeout(watchdog); // a missing file can hang without a word
-    watchdog = setTimeout(onFailure, PATIENCE_MS);
+    watchdog = setTimeout(onStall, PATIENCE_MS);
     onProgress(share);
   }
   progress(0);

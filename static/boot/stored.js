@@ -32,21 +32,21 @@ export function savedGame() {
   return keys.map((key) => quietly(() => JSON.parse(stored(key)))).find((save) => save?.table);
 }
 
-/** Someone with no link, who has at most looked at the first deal and not skipped its tutorial. */
-export function isNewcomer() {
-  if (linkAlias() || stored("setting:welcome") === "hidden") return false;
-  function isPlayed(key) {
-    const save = quietly(() => JSON.parse(localStorage.getItem(key)));
-    const isFirst = save?.game === SITE.first.game && save.deal === SITE.first.deal;
-    return !isFirst || save.origin !== "dealt" || save.touched || save.counted;
-  }
+/** Writes a value, or removes it with null. */
+export function store(key, text) {
+  quietly(() => localStorage[text === null ? "removeItem" : "setItem"](PREFIX + key, text));
+}
+
+/** Whether no stored game fails a test. A damaged one is given as null. */
+export function everySave(test) {
   const keys = quietly(() => Object.keys(localStorage)) ?? [];
-  return !keys.some((key) => key.startsWith(`${PREFIX}game:`) && isPlayed(key));
+  const read = (key) => quietly(() => JSON.parse(localStorage.getItem(key)));
+  return keys.every((key) => !key.startsWith(`${PREFIX}game:`) || test(read(key)));
 }
 
 export function remember(id, key) {
   const alias = linkAlias();
-  if (alias) quietly(() => localStorage.setItem(PREFIX + alias, key));
+  if (alias) store(alias, key);
   if (!isEmbed) quietly(() => sessionStorage.setItem(`${PREFIX}tab`, id));
 }
 

@@ -25,12 +25,21 @@ def run(root: Path, program: str, *arguments: str, stdin: str = "") -> str:
 
 def bundle(root: Path, entry: str, site: object = None, module: bool = False) -> str:
     """One minified script, in which `SITE` stands for `site`."""
-    return _esbuild(
-        root,
-        entryPoints=[entry],
-        format="esm" if module else "iife",
-        define={"SITE": json.dumps(site), "process.env.NODE_ENV": '"production"'},
-    )
+    form = "esm" if module else "iife"
+    return _esbuild(root, entryPoints=[entry], format=form, define=_constants(site))
+
+
+def boot_script(root: Path, features: list[str], site: object) -> str:
+    """Bundle static/boot/main.js with the features' own boot scripts, given by their paths."""
+    imports = "".join(f'import f{n} from "./{path}";' for n, path in enumerate(features))
+    names = ",".join(f"f{n}" for n in range(len(features)))
+    text = f'import {{ boot }} from "./static/boot/main.js";{imports}boot([{names}])'
+    entry = {"contents": text, "resolveDir": str(root)}
+    return _esbuild(root, stdin=entry, format="iife", define=_constants(site))
+
+
+def _constants(site: object) -> dict[str, str]:
+    return {"SITE": json.dumps(site), "process.env.NODE_ENV": '"production"'}
 
 
 def for_any_browser(root: Path, entry: str, site: object) -> str:

@@ -24,7 +24,6 @@ from tools.build.markup import FOLDERS, feature_files, markup, preview
 from tools.build.messages import default_indices, in_each_language
 from tools.build.page_text import phrases_of, translated_page, translations
 from tools.build.pips import pip_styles
-from tools.build.tutorial import tutorial_steps
 
 # Cards carry their places in style attributes, and a sandboxed frame's worker starts from data:.
 _POLICY = (
@@ -39,6 +38,13 @@ _TOO_OLD = translatable(
 _DESCRIPTION = translatable(
     "Play Forty Thieves, the strict two-deck solitaire, and its relatives. "
     "Winnable deals and honest hints, free, with no ads, and offline too."
+)
+_FELT = "#0a2a1f"
+_ICONS = (
+    {"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"},
+    {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+    {"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
+    {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
 )
 VERSION_MARK = "@version@"  # the version is a hash of the page too, so it goes in last
 
@@ -77,7 +83,7 @@ class GamePages:
         def page(code: str) -> bytes:
             early, _late = self._translations[code]
             own = {"language": code, "phrases": {"early": early, "late": f"{phrases}/{code}.json"}}
-            boot = node.bundle(root, "static/boot/main.js", site | own)
+            boot = node.boot_script(root, feature_files(root, "boot.js"), site | own)
             policy = _POLICY.format(boot=b64encode(sha256(boot.encode()).digest()).decode())
             sandbox = node.for_any_browser(root, "static/sandbox.js", {"policy": policy})
             fields = {
@@ -95,13 +101,40 @@ class GamePages:
 
         return {f"{FOLDERS[code]}index.html": html for code, html in self._in_each(page).items()}
 
+    def manifests(self) -> dict[str, bytes]:
+        """Give each language's manifest by file name. One id and scope make them one app."""
+
+        def manifest(code: str) -> bytes:
+            root = "../" if FOLDERS[code] else "./"
+            fields = {
+                "id": "forty-thieves/",  # browsers read it from the origin, not from this file
+                "lang": code,
+                "name": _(CLASSIC.name),
+                "short_name": _(CLASSIC.name),
+                "description": _(_DESCRIPTION),
+                "start_url": "./",
+                "scope": root,
+                "display": "standalone",
+                "background_color": _FELT,
+                "theme_color": _FELT,
+                "icons": [icon | {"src": root + icon["src"]} for icon in _ICONS],
+            }
+            return json.dumps(fields, ensure_ascii=False, indent=2).encode()
+
+        made = self._in_each(manifest)
+        return {f"{FOLDERS[code]}manifest.webmanifest": data for code, data in made.items()}
+
     def _for_boot_script(self, first: int) -> dict[str, object]:
         kind = GRADE_NAMES[winnable_deals(CLASSIC.id)[first]]
         return {
-            "first": {"game": CLASSIC.id, "deal": str(first), "kind": self._translated(kind)},
+            "first": {
+                "game": CLASSIC.id,
+                "deal": str(first),
+                "table": picture(deal(CLASSIC, first)),
+                "kind": self._translated(kind),
+            },
             "games": {id: self._game(rules) for id, rules in GAMES.items()},
             "settings": CHOICES,
-            "tutorial": tutorial_steps(self._catalogues),
             "languages": self._in_each(
                 lambda code: {"folder": FOLDERS[code], "indices": default_indices()}
             ),

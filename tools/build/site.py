@@ -16,6 +16,7 @@ from tools.build.fonts import Fonts
 from tools.build.licences import licences
 from tools.build.page import VERSION_MARK, GamePages
 from tools.build.rules_pages import rules_pages
+from tools.build.tutorial import tutorial_data
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -89,7 +90,9 @@ def _site(root: Path) -> Files:
         ],
         "onDemand": {name: f"{extras}/{name}.js" for name in _ON_DEMAND},
     }
+    paths |= tutorial_data(catalogues, add_folder)
     game = GamePages(root, catalogues)
+    files |= game.manifests()
     phrases = add_folder("phrases", game.late_phrases())
     files |= game.pages(paths, phrases, figure_styles + font_styles() + fonts.index_styles())
     files |= rules_pages(

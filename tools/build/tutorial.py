@@ -1,32 +1,55 @@
 """The tutorial's steps, worked out for a boot script that knows no rule."""
 
-from game.engine.lines import Node
+import json
+from collections.abc import Callable
+
+from game.cli.addressing import Files
 from game.engine.moves import HOME, Move
 from game.engine.position import Position
+from game.engine.rules import CLASSIC, GAMES
 from game.features import FEATURES
 from game.page.scene import message_contents
+from game.page.state import Message
 from game.player.places import picture, selector_of, source_spot, target_spot
 from game.player.text.wording import card_name, pile_name, spoken
 from tools.build.messages import in_each_language
 
 
-def tutorial_steps(catalogues: dict[str, bytes]) -> list[dict[str, object]]:
-    """One for each table. The last has no move. There are none if the feature has been removed."""
+def tutorial_data(catalogues: Files, add_folder: Callable[[str, Files], str]) -> dict[str, object]:
+    """Give what the tutorial's boot.js reads. Only the classic's steps are in the page itself."""
     if "tutorial" not in FEATURES:
-        return []
-    from game.features.tutorial.steps import MOVES, START, step_message, waiting_message
+        return {}
+    from game.features.tutorial.steps import Opening, miss_message, opening, waiting_message
 
-    def step(node: Node, move: Move | None) -> dict[str, object]:
+    def step(lesson: Opening, index: int) -> dict[str, object]:
+        position, move = lesson.line[index].position, lesson.move_at(lesson.line[index])
+
         def words(_code: str) -> dict[str, object]:
-            message = step_message(node) if move else waiting_message()
-            said = {"contents": message_contents(message), "spoken": spoken(message.text)}
-            return said | {"name": _name(node.position, move) if move else ""}
+            if move:
+                return _words(lesson.message(index)) | {"name": _name(position, move)}
+            return _words(waiting_message())
 
-        table = {"table": picture(node.position), "words": in_each_language(catalogues, words)}
-        return table | (_places(node.position, move) if move else {})
+        table = {"table": picture(position), "words": in_each_language(catalogues, words)}
+        return table | (_places(position, move) if move else {})
 
-    line = Node(START.position).play_all(MOVES).path()
-    return [step(node, move) for node, move in zip(line, [*MOVES, None], strict=True)]
+    lessons = {id: lesson for id, rules in GAMES.items() if (lesson := opening(rules))}
+    steps = {id: [step(each, n) for n in range(len(each.line))] for id, each in lessons.items()}
+    files = {f"{id}.json": json.dumps(steps[id]).encode() for id in steps if id != CLASSIC.id}
+    folder = add_folder("tutorial", files)
+    games = {
+        id: {
+            "deal": str(lesson.start.deal),
+            "table": picture(lesson.start.position),
+            "steps": steps[id] if id == CLASSIC.id else f"{folder}/{id}.json",
+        }
+        for id, lesson in lessons.items()
+    }
+    miss = in_each_language(catalogues, lambda _code: _words(miss_message()))
+    return {"tutorial": {"games": games, "miss": miss}}
+
+
+def _words(message: Message) -> dict[str, object]:
+    return {"contents": message_contents(message), "spoken": spoken(message.text)}
 
 
 def _name(position: Position, move: Move) -> str:

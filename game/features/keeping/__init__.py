@@ -1,1 +1,3 @@
-"""Asking the browser to keep the games."""
+"""Asks the browser to keep the games, and where it will not, offers other ways to keep them."""
+
+COMPANIONS = ("keeping",)

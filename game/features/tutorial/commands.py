@@ -1,82 +1,146 @@
-"""The tutorial once Python runs. Its step is read off the game, so undo and reloads keep to it."""
+"""The tutorial once Python runs: in a newcomer's own game, or replayed on a copy."""
+
+from collections.abc import Sequence
 
 from game.engine.assist.autoplay import AutoPlay
 from game.engine.lines import Node
 from game.engine.moves import Move
-from game.features.tutorial.steps import MOVES, START, step_message
-from game.page.messages import way_back_value
+from game.engine.rules import GAMES
+from game.features.tutorial import GUIDED_GAME
+from game.features.tutorial.steps import Opening, opening
+from game.page.contents import Contents
 from game.page.state import Activity, Button, Message, State, action
-from game.player.news import WayBack
-from game.player.sharing.links import Link
+from game.player.session import Session
+from game.player.storage.format import Origin
 from game.player.text.language import _
+
+_LONGEST_SLIP = 3  # gestures; whoever makes more of their own has chosen to play alone
 
 
 class Tutorial(Activity):
-    ends_with_its_message = True
+    """The tutorial reads its step off the game, so undo and redo keep to it."""
+
+    def __init__(self, lesson: Opening) -> None:
+        self.lesson = lesson
 
     def keep_up(self, state: State) -> None:
-        if not _is_on_its_line(state):
+        session, step = state.session, self.lesson.step_reached(state.node)
+        own_moves = session.step_at(session.cursor) - session.step_at(self.lesson.line[step].depth)
+        is_done = step == len(self.lesson.moves)
+        is_left = own_moves > (0 if is_done else _LONGEST_SLIP) or bool(session.save.result)
+        _remember(state, None if is_done or is_left else session.id)
+        if is_left:
             state.rest()
 
     def prompt(self, state: State) -> Move | None:
-        return next(iter(MOVES[state.node.depth :]), None)
+        return self.lesson.move_at(state.node)
 
     def message(self, state: State) -> Message:
+        step = self.lesson.step_reached(state.node)
         if self.prompt(state):
-            return step_message(state.node)
-        if state.session.save.is_own:
-            text = _("Now play on by yourself. This deal can be won, and undo is allowed.")
-            if state.player.settings.autoplay is not AutoPlay.OFF:
-                text = _("Now play on by yourself. Aces go up on their own, and undo is allowed.")
-            return Message(text, (Button(_("Rules"), "rules"),))
-        text = _("Those are all the rules. This game is only for practice, and does not count.")
-        if way_back := state.player.way_back:
-            return Message(
-                text, (Button(_("Back to the game"), "bring-back", way_back_value(way_back)),)
-            )
-        return Message(text)
+            return self.lesson.message(step)
+        if step == len(self.lesson.moves):
+            return self._farewell(state)
+        buttons = Button(_("Go back"), "rejoin-tutorial"), Button(_("Skip"), "skip-tutorial")
+        return Message(_("That was not the lit card. Go back to the lesson?"), buttons)
+
+    def _farewell(self, state: State) -> Message:
+        text = {
+            AutoPlay.SAFE: _("Now play on by yourself. Safe cards will go up on their own."),
+            AutoPlay.ACES: _("Now play on by yourself. Aces will go up on their own."),
+            AutoPlay.OFF: _("Now play on by yourself."),
+        }[state.player.settings.autoplay]
+        return Message(text + " " + _("Undo is allowed."), (Button(_("Rules"), "rules"),))
+
+
+class Replay(Tutorial):
+    """A replay is its own study: it plays only the lit card, on a copy that is never stored."""
+
+    def __init__(self, state: State, lesson: Opening, step: int) -> None:
+        super().__init__(lesson)
+        self.study, self._state = self, state
+        self.session = Session.dealt(lesson.start, Origin.MOVES, None)
+        for move in lesson.moves[:step]:
+            self.play([move])
+
+    @property
+    def node(self) -> Node:
+        return self.session.node
+
+    def play(self, moves: Sequence[Move]) -> None:
+        if list(moves) == [self.lesson.move_at(self.node)]:
+            self.session.play(moves, AutoPlay.OFF)
+        elif self.lesson.move_at(self.node):
+            self._state.tell(_("In this lesson only the lit card can be played."), _way_out())
+
+    def step(self, direction: int) -> None:
+        self.session.redo() if direction > 0 else self.session.undo()
+
+    def keep_up(self, state: State) -> None:
+        """Nothing ends a replay but its buttons, or another game."""
+
+    def contents(self, state: State) -> Contents:
+        return {"html": {"data-study": False}}  # the table looks as it does in play
+
+    def _farewell(self, state: State) -> Message:
+        return Message(_("Now you know the rules. Your own game is waiting."), (_way_out(),))
 
     def bookmark(self) -> tuple[str, str]:
-        return "continue-tutorial", "0"
+        return "tutorial", str(self.lesson.step_reached(self.node))
 
 
-def _is_on_its_line(state: State) -> bool:
-    node = state.session.node
-    is_its_deal = state.session.save.start == START and node.depth <= len(MOVES)
-    return is_its_deal and [step.move for step in node.path()[1:]] == MOVES[: node.depth]
+def _way_out() -> Button:
+    return Button(_("Back to the game"), "skip-tutorial")
+
+
+def _remember(state: State, id: str | None) -> None:
+    if state.player.store.get(GUIDED_GAME) != id:
+        state.player.store.put(GUIDED_GAME, id)
+
+
+def _lesson_on_the_table(state: State) -> Opening | None:
+    save = state.session.save
+    lesson = opening(save.rules)
+    is_its_game = lesson and save.start == lesson.start and save.is_own and not save.result
+    return lesson if is_its_game else None
 
 
 @action("continue-tutorial")
-def _continue(state: State, moves_made: str) -> None:
-    """Take over from the boot script, whose moves become the game's."""
-    if int(moves_made) and state.session.save.start != START:  # another tab has played meanwhile
-        state.lay(state.player.begin(START))
-    if _is_on_its_line(state) and not state.session.save.result:
-        for move in MOVES[state.session.cursor : int(moves_made)]:
+def _continue(state: State, early: str) -> None:
+    """Go on guiding. The boot script gives a game's id and a number of steps, which are played."""
+    game, _space, steps = early.partition(" ")
+    made = int(steps or 0)
+    if made and (begun := opening(GAMES[game])) and state.session.save.start != begun.start:
+        state.lay(state.player.begin(begun.start))  # another game was on the table
+    if lesson := _lesson_on_the_table(state):
+        while lesson.step_reached(state.node) < made and (move := lesson.move_at(state.node)):
             state.session.play([move], AutoPlay.OFF)
-        state.activity = Tutorial()
+        state.activity = Tutorial(lesson)
+    else:
+        _remember(state, None)
+
+
+@action("rejoin-tutorial")
+def _rejoin(state: State, value: str) -> None:
+    if isinstance(tutorial := state.activity, Tutorial):
+        step = tutorial.lesson.step_reached(state.node)
+        state.session.seek(tutorial.lesson.line[step].depth)
 
 
 @action("skip-tutorial")
-def _skip(state: State, moves_made: str) -> None:
-    """The boot script says how many moves were made before it was skipped."""
-    if moves_made:
-        _continue(state, moves_made)
-    elif state.player.way_back and not state.session.save.is_own:
-        state.lay(state.player.go_back(state.player.way_back))
+def _skip(state: State, early: str) -> None:
+    if early:
+        _continue(state, early)
     state.player.settings["welcome"] = "hidden"
+    _remember(state, None)
     state.rest()
 
 
 @action("tutorial")
-def _replay(state: State, value: str) -> None:
-    """On a copy that counts for nothing, unless the deal lies untouched on the table."""
-    save = state.session.save
-    if save.start != START or save.touched:
-        end, left = Node(START.position).play_all(MOVES), state.session
-        state.player.open_link(Link(START.rules, START, end, key=f"tutorial-{START.deal}"))
-        if state.session is not left:
-            state.player.way_back = WayBack(left.id)
-    state.session.jump(state.session.first)
-    state.lay(None)
-    state.activity = Tutorial()
+def _replay(state: State, step: str) -> None:
+    """Teach the solitaire on the table: in the game itself if that is its untouched first deal."""
+    state.sheet = None
+    if (lesson := _lesson_on_the_table(state)) and not state.session.save.touched:
+        state.activity = Tutorial(lesson)
+    elif lesson := opening(state.session.save.rules):
+        state.activity = Replay(state, lesson, int(step or 0))

@@ -1,9 +1,14 @@
 // Lets a newcomer make the tutorial's moves while Python loads. tools/build/tutorial.py gives each
-// step's table, card and words, and game/features/tutorial takes over.
+// step's table, card and words, and commands.py takes over.
 
-import { fill } from "./fill.js";
-import { paint } from "./paint.js";
+import { fill } from "../../../static/boot/fill.js";
+import { showTable } from "../../../static/boot/first-table.js";
+import { isEmbed, linkFields, namesADeal } from "../../../static/boot/link.js";
+import { paint } from "../../../static/boot/paint.js";
+import { everySave, savedGame, store, stored } from "../../../static/boot/stored.js";
 
+const MADE = "guided-early"; // a game's id and the steps made in it, kept until Python plays them
+const MISS_MS = 2000;
 // As in game/web/input/pointer.py.
 const TAP_PIXELS = 16;
 const REPEAT_MS = 350;
@@ -12,23 +17,42 @@ const REPEAT_PIXELS = 20;
 const find = (selector) => document.querySelector(selector);
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 const listening = new AbortController();
-let made = null; // how many moves; null for anyone but a newcomer
-let isSkipped = false;
+let game;
+let steps = [];
+let made = 0;
+let isSkipped = stored("setting:welcome") === "hidden";
 let lastTap = null;
+let missTimer;
 let unlight = () => {};
 
-const step = () => SITE.tutorial[made];
+const step = () => steps[made];
 
 const litCard = () => find("[data-prompt]");
 
-export const isInTutorial = () => made !== null && !listening.signal.aborted;
-
-function show() {
-  const { card, place, words } = step();
-  const { contents, spoken, name } = words[document.documentElement.lang];
+function say(words) {
+  const { contents, spoken } = words[document.documentElement.lang];
+  clearTimeout(missTimer);
+  find("#almost-ready").hidden = true;
   fill(JSON.stringify(contents));
   // A screen reader passes over what a live region holds as the page loads.
   setTimeout(() => find("#announcer").replaceChildren(spoken));
+}
+
+/** Anything but the lit card must wait for Python. With none left, the download's progress shows. */
+function miss() {
+  if (litCard()) {
+    say(SITE.tutorial.miss);
+    missTimer = setTimeout(() => say(step().words), MISS_MS);
+  } else {
+    find("#notice").hidden = true;
+    find("#almost-ready").hidden = !find("#failure").hidden;
+  }
+}
+
+function show() {
+  const { card, place, words } = step();
+  const { name } = words[document.documentElement.lang];
+  say(words);
   if (!card) return;
   const [lit, target] = [find(card), find(place)];
   const marks = { "data-prompt": "", role: "button", tabindex: 0, "aria-label": name };
@@ -41,7 +65,7 @@ function show() {
 }
 
 function glide(card, from) {
-  if (matchMedia("(prefers-reduced-motion)").matches) return;
+  if (!card || matchMedia("(prefers-reduced-motion)").matches) return;
   const to = card.getBoundingClientRect();
   const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
   card.animate({ transform, zIndex: [400, 400] }, { duration: 200, easing: "ease-out" });
@@ -52,9 +76,9 @@ function play(isByKey) {
   const from = litCard().getBoundingClientRect();
   unlight();
   made++;
-  paint(SITE.first.game, step().table);
+  store(MADE, `${game} ${made}`);
+  paint(game, step().table);
   glide(find(landed), from);
-  find("#almost-ready").hidden = true;
   show();
   if (isByKey) litCard()?.focus({ focusVisible: true });
 }
@@ -68,7 +92,7 @@ function isOver(card, zone) {
 }
 
 /** A touch outlasts the boot script if Python starts in the middle of it. */
-function follow(down, onMiss) {
+function follow(down) {
   const card = down.target;
   const { zone } = step(); // the stock has none: it is not dragged, and any release turns it
   const touch = new AbortController();
@@ -104,49 +128,76 @@ function follow(down, onMiss) {
     } else {
       letGo();
       glide(card, from);
-      onMiss();
+      miss();
     }
   });
 }
 
-/** `onMiss` is called when the player tries something else, which must wait for Python. */
-export function startTutorial(onMiss) {
-  made = 0;
-  show();
+function listen() {
   const on = (type, handler) => {
     addEventListener(type, handler, { signal: listening.signal });
   };
   on("pointerdown", (event) => {
     const isQuick = lastTap && event.timeStamp - lastTap.timeStamp < REPEAT_MS;
     if (!event.isPrimary || (isQuick && apart(event, lastTap) < REPEAT_PIXELS)) return;
-    if (event.target === litCard() && !event.button) follow(event, onMiss);
-    else if (event.target.closest("#table")) onMiss();
+    if (event.target === litCard() && !event.button) follow(event);
+    else if (event.target.closest("#table")) miss();
   });
   on("click", ({ target, detail }) => {
     // A screen reader clicks with no pointer.
     if (target === litCard() && !detail) play(true);
-    else if (target.closest("button") && !target.closest("#bar")) onMiss();
+    else if (target.closest("button") && !target.closest("#bar")) miss();
   });
   on("keydown", (event) => {
     if (![" ", "Enter"].includes(event.key) || event.target.closest("button")) return;
     event.preventDefault();
-    if (!litCard()) onMiss();
+    if (!litCard()) miss();
     else if (!event.repeat) play(true);
   });
 }
 
-export function skipTutorial() {
-  if (!isInTutorial()) return;
-  isSkipped = true;
+function stop() {
   listening.abort();
+  clearTimeout(missTimer);
   unlight();
+}
+
+function skip() {
+  isSkipped = true;
+  store("setting:welcome", "hidden");
+  stop();
   find("#notice").hidden = true;
 }
 
-/** Ends the boot script's part, and gives the action and value with which Python carries on. */
-export function handOverTutorial() {
-  listening.abort();
-  unlight();
-  if (made === null) return [];
-  return [isSkipped ? "skip-tutorial" : "continue-tutorial", String(made)];
+/** A newcomer has at most looked at first deals. */
+function isOnlyLookedAt(save) {
+  const isFirst = save && SITE.tutorial.games[save.game]?.deal === save.deal;
+  return isFirst && save.origin === "dealt" && !save.touched && !save.counted;
+}
+
+export default async function guideNewcomer(early) {
+  if (isEmbed || namesADeal() || !everySave(isOnlyLookedAt)) return;
+  const [begun, count] = stored(MADE)?.split(" ") ?? [];
+  const named = linkFields().get("game") ?? begun ?? savedGame()?.game ?? SITE.first.game;
+  [game] = named.toLowerCase().split(":"); // house rules follow
+  const isPlain = game === named.toLowerCase();
+  made = isPlain && game === begun ? Number(count) || 0 : 0;
+  early.actions["skip-tutorial"] = early.actions["close-message"] = skip;
+  early.handOver = () => {
+    stop();
+    store(MADE, null);
+    return [isSkipped ? "skip-tutorial" : "continue-tutorial", `${game} ${made}`];
+  };
+  // Only Python reads a game's name, or has the words for house rules.
+  if (!Object.hasOwn(SITE.tutorial.games, game)) return;
+  const first = SITE.tutorial.games[game];
+  showTable({ ...first, game: named, kind: SITE.first.kind });
+  if (!isPlain) return;
+  steps = Array.isArray(first.steps) ? first.steps : await (await fetch(first.steps)).json();
+  if (listening.signal.aborted) return;
+  made = Math.min(made, steps.length - 1);
+  if (made) paint(game, step().table);
+  if (isSkipped) return;
+  show();
+  listen();
 }
