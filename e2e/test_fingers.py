@@ -74,25 +74,79 @@ def test_a_second_finger_cancels_the_drag_and_zooms_and_then_the_felt_pans(visit
 
 
 def test_a_triple_click_plays_one_card(table):
-    table.set(autoplay="off")
+    table.by_hand()
     table.go("#deal=9")
     table.page.mouse.click(*table.grips(Spot("6", 3))[0], click_count=3)
     assert saved_game(table).cursor == 1
 
 
-@pytest.mark.parametrize(("pause", "played"), [(0.15, "w-f"), (0.3, "w-f w-f")])
+@pytest.mark.parametrize(("pause", "played"), [(0.3, "w-f"), (0.4, "w-f w-f")])
 def test_a_double_tap_on_the_waste_plays_one_card(phone, pause, played):
-    phone.set(autoplay="off")
-    phone.go("#deal=253&moves=s.s")
-    point, began = middle(phone, Spot("waste", 1)), time()
-    for start in began, began + 0.05 + pause:
-        phone.touch("touchStart", point, timestamp=start)
-        phone.touch("touchEnd", timestamp=start + 0.05)
+    phone.by_hand().go("#deal=253&moves=s.s")
+    phone.finger_taps(*[middle(phone, Spot("waste", 1))] * 2, pause=pause)
     shows(phone, Game.from_record(f"forty-thieves 253 s s {played}"))
 
 
+@pytest.mark.parametrize(("press", "played"), [(0.7, "8-4 8-f"), (1, "")])
+def test_a_slow_press_is_a_tap_and_a_longer_one_only_looks(phone, press, played):
+    phone.go("#deal=1")
+    phone.finger_taps(middle(phone, Spot("8", 3)), press=press)
+    shows(phone, Game.from_record(f"forty-thieves 1 {played}"))
+
+
+def test_two_thumbs_may_overlap(phone):
+    phone.go("#deal=1")
+    card, stock = middle(phone, Spot("8", 3)), middle(phone, STOCK)
+    began = time()
+    phone.touch("touchStart", card, timestamp=began)
+    phone.touch("touchStart", card, stock, timestamp=began + 0.05)
+    phone.touch("touchEnd", card, timestamp=began + 0.08)
+    phone.touch("touchEnd", timestamp=began + 0.12)
+    shows(phone, Game.from_record("forty-thieves 1 8-4 8-f s"))
+
+
+def test_quick_taps_all_land_while_cards_fly_and_runs_are_played_back(phone):
+    game = on_the_way(84)
+    phone.go(link(game))
+    phone.finger_taps(*phone.grips(Spot("2", 1), Spot("5", 2), STOCK, STOCK), pause=0.03)
+    assert saved_game(phone).record == f"{game.record} 2-f 2-f 2-f 5-f 5-f 5-f s s"
+
+    game = on_the_way(137)
+    phone.go(link(game))
+    phone.finger_taps(*phone.grips(Spot("8", 2), Spot("3", 0), STOCK), pause=0.03)
+    played = saved_game(phone).moves[game.cursor :]
+    assert [str(played[index]) for index in (4, 12, 14)] == ["8-4", "3-1", "s"]
+
+
+def test_a_tap_on_a_card_that_auto_play_is_taking_spares_the_one_beneath(phone):
+    phone.go("#deal=1")
+    first, ace = middle(phone, Spot("8", 3)), phone.grips(Spot("8", 2))[0]
+    phone.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    phone.finger_taps(first, ace, pause=0.4)
+    phone.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    shows(phone, Game.from_record("forty-thieves 1 8-4 8-f"))
+    expect(phone.frame.locator("[data-choice]")).to_have_count(0)
+    expect(phone.notice).to_be_hidden()
+
+
+def double_tap(table, action):
+    box = table.reach(f"[data-action={action}]").bounding_box()
+    table.finger_taps(*[(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)] * 2)
+
+
+def test_a_double_tap_repeats_undo_but_reaches_nothing_new(phone):
+    phone.go("#deal=1&moves=s.s.s")
+    double_tap(phone, "undo")
+    expect(phone.frame.locator("#moves")).to_have_text("1 move")
+    double_tap(phone, "restart")
+    double_tap(phone, "bring-back")
+    expect(phone.frame.locator("#moves")).to_have_text("1 move")
+    double_tap(phone, "menu")
+    expect(phone.frame.locator("#menu")).to_be_visible()
+
+
 def test_a_right_click_sends_a_card_home_and_nowhere_else(table):
-    table.set(autoplay="off")
+    table.by_hand()
     table.go("#deal=1")
     table.page.mouse.click(*middle(table, Spot("8", 3)), button="right")
     expect(table.notice).to_contain_text("foundation")

@@ -19,7 +19,7 @@ def after(moves):
 
 @pytest.mark.thorough
 def test_a_whole_game_is_won_with_the_mouse(table):
-    table.set(autoplay="off")
+    table.by_hand()
     table.go("#deal=218")
     table.frame.evaluate("() => { window.cards = [...document.querySelectorAll('.card')] }")
     game = on_the_way(0)
@@ -98,7 +98,7 @@ def test_a_free_ace_goes_home_in_the_same_undo_step(table):
 
 
 def test_a_double_click_plays_one_card(table):
-    table.set(autoplay="off")
+    table.by_hand()
     table.go("#deal=1")
     x, y = table.grips(Spot("8", 3))[0]
     table.page.mouse.dblclick(x, y + 10)
@@ -122,12 +122,47 @@ def test_a_tap_lights_the_places_up_when_there_is_a_choice(table):
     shows(table, game)
 
 
+def test_the_key_sweeps_in_one_undo_step(table):
+    game = on_the_way(83)
+    table.go(link(game))
+    table.page.keyboard.press("a")
+    expect(table.frame.locator(".card[data-pile^=f]")).to_have_count(game.position.cards_home + 6)
+    table.page.keyboard.press("z")
+    shows(table, game)
+
+
+def test_a_features_button_declares_its_key(table):
+    table.page.keyboard.press("?")
+    expect(table.frame.locator("#keys")).to_be_visible()
+
+
+def test_a_double_click_on_restart_keeps_the_way_back_and_on_undo_counts_twice(table):
+    table.go("#deal=1&moves=s.s.s")
+    table.button("undo").dblclick()
+    shows(table, after("s"))
+    table.button("restart").dblclick()
+    table.press("bring-back")
+    shows(table, after("s"))
+
+
+def test_enter_repeated_on_undo_stops_at_the_deal(table):
+    table.go("#deal=1&moves=s.s")
+    table.page.keyboard.press("s")  # which makes the stock the pile that the focus returns to
+    table.button("undo").focus()
+    for _ in range(6):
+        table.page.keyboard.down("Enter")  # after the first, these are the key's own repeats
+    table.page.keyboard.up("Enter")
+    shows(table, after(""))
+    expect(table.at(STOCK)).to_be_focused()
+
+
 def test_a_refused_run_offers_the_shortcut(table):
     game = on_the_way(WINNING_MOVES.index("8-f"))
+    table.set(shortcut="off")
     table.go(link(game))
     run = Spot("8", len(game.position.columns[7]) - 2)
     table.drag(run, Spot("f1", -1))
-    says(table, "one at a time")
+    says(table, "With the run shortcut off")
     table.press("shortcut-on")
     table.drag(run, Spot("f1", -1))
     assert saved_game(table).record.startswith(f"{game.record} 8-f 8-f")
@@ -142,11 +177,11 @@ def test_a_replaced_game_can_be_brought_back(table, action):
     assert "waste" not in table.piles()
     table.press("bring-back")
     shows(table, game)
-    assert current_save(table).result == ""
+    assert not current_save(table).gave_up.is_on
 
 
 def test_the_timeline_goes_back_and_play_goes_on_from_there(table):
-    table.set(autoplay="off")
+    table.by_hand()
     table.go(link(on_the_way(100)))
     timeline = table.frame.locator("#timeline")
     box = timeline.bounding_box()

@@ -149,6 +149,14 @@ class Driver:
         points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(fingers)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | more)
 
+    def finger_taps(self, *points: Point, pause: float = 0.1, press: float = 0.05) -> None:
+        """Tap points in turn. The page sees these times in seconds, however slow the machine."""
+        began = time()
+        for point in points:
+            self.touch("touchStart", point, timestamp=began)
+            self.touch("touchEnd", timestamp=began + press)
+            began += press + pause
+
     def sliding_tap(self, start: Point, right: float, down: float) -> None:
         """A tap that slides a little. It takes a tenth of a second, however slow the machine."""
         began = time()

@@ -7,6 +7,7 @@ from game.engine.declarations import unknown_in
 from game.engine.moves import HOME, Move
 from game.engine.notation.errors import RecordError
 from game.page.input.gestures import Gestures, Held, Outcome, Refusal
+from game.page.input.tips import offer_tip
 from game.page.offers import Occasion
 from game.page.playback import Playback
 from game.page.state import Button, State
@@ -20,9 +21,11 @@ def gestures(state: State) -> Gestures:
 
 
 def apply(state: State, outcome: Outcome) -> None:
+    """Do what a gesture has come to: play its moves, hold its cards, or say why not."""
     state.held = outcome if isinstance(outcome, Held) else None
     if isinstance(outcome, list):
         play(state, outcome)
+        offer_tip(state, outcome)
     elif isinstance(outcome, Held):
         state.said.append(held_text(state.node.position, outcome.to(HOME), outcome.places))
     elif isinstance(outcome, Refusal) and outcome.shortcut_would_work:
@@ -33,7 +36,7 @@ def apply(state: State, outcome: Outcome) -> None:
 
 
 def play(state: State, moves: Sequence[Move], is_finish: bool = False) -> None:
-    """Play one gesture."""
+    """Play the moves of one gesture, with auto-play's after them, as one step of undo."""
     session, settings, before = state.session, state.player.settings, state.node.position
     if state.activity.study:
         state.activity.study.play(moves)
@@ -48,6 +51,7 @@ def play(state: State, moves: Sequence[Move], is_finish: bool = False) -> None:
         except RecordError as error:
             state.tell(record_error(error))
             return
+        is_finish = len(moves) > 1 and state.node.position.is_won
         state.playback = Playback(played, len(moves), is_finish)
         if not is_finish:
             positions = [before, *(node.position for node in played)]

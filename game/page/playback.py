@@ -1,4 +1,4 @@
-"""Showing the moves of one gesture in turn, after they have been played and saved."""
+"""Shows the moves of one gesture in turn, after they have all been played and saved."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,10 @@ _SLOWEST_STEP_MS, _WHOLE_MS = 170, 3000
 
 
 class Playback:
-    """Several moves by hand are shown one by one. After a single one, auto-play's cards follow."""
+    """A playback steps through the positions of a run, a sweep or Auto-finish.
+
+    A single move `by_hand` needs no steps: auto-play's cards, its `followers`, glide after it.
+    """
 
     def __init__(
         self, nodes: Sequence[Node] = (), by_hand: int = 0, is_finish: bool = False
@@ -25,12 +28,12 @@ class Playback:
 
     @property
     def node(self) -> Node | None:
-        """What to show in place of the session's own position, while it lasts."""
+        """The position to show in place of the session's own, or None once the playback is over."""
         return self._waiting[0] if self._waiting else None
 
     @property
     def swallows_input(self) -> bool:
-        """A tap during Auto-finish only skips to its end."""
+        """Whether a tap should only skip to the end, as it does during Auto-finish."""
         return self._is_finish and bool(self._waiting)
 
     def step(self) -> None:

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from game import IllegalMove, Move
@@ -5,9 +7,10 @@ from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
 from game.engine.assist.finish import finishing_moves
 from game.engine.assist.kin import kin_of
 from game.engine.assist.runs import single_moves
+from game.engine.assist.sweep import sweeping_moves
 from game.engine.lines import Node
 from game.engine.moves import HOME
-from tests.support import table, words
+from tests.support import played, small_ending, table, tangled_finish, words
 
 RUN = "QS JS TS 9S 8S 7S 6S 5S"
 
@@ -52,6 +55,51 @@ def test_auto_finish_picks_the_twin_that_has_to_go_first():
     home = {"C": (13, 13), "S": (11, 10), "H": (13, 13), "D": (13, 13)}
     position = table("QS", "KS JS QS", *[""] * 8, waste="KS", home=home)
     assert finishing_moves(position)[0] == Move(1, HOME)
+
+
+@pytest.mark.parametrize("columns", [("9D 2S", "4S 3S AH 2S"), ("4S 3S AH 2S", "9D 2S")])
+def test_the_sweep_sends_the_twin_that_brings_most_home(columns):
+    position = table(*columns, stock="5D", home={"S": (1, 0)})
+    assert played(position, sweeping_moves(position)).cards_home == 5
+
+
+def test_the_sweep_waits_for_a_covered_twin_that_brings_more():
+    position = table("2S", "3H 2H AH 2S AD", stock="5D", home={"S": (1, 0)})
+    assert words(sweeping_moves(position)) == "2-f 2-f 2-f 2-f 2-f"
+
+
+def test_the_sweep_takes_cards_that_it_turns_up_but_does_not_peek_at_them():
+    def swept(*columns):
+        return words(sweeping_moves(table(*columns, game="emperor", down=(1, 1), home=home)))
+
+    home = {"S": (1, 0)}
+    assert swept("AH 2S", "9D 2S") == "1-f 1-f"
+    assert swept("9D 2S", "AH 2S") == "1-f"
+
+
+def test_the_sweep_stops_at_an_unknown_card():
+    position = table("AD AS", game="emperor", down=(1,))
+    position = position._replace(unknown=frozenset(position.columns[0][:1]))
+    assert words(sweeping_moves(position)) == "1-f"
+
+
+@cache
+def most_home(position):
+    moves = [move for move in position.legal_moves() if move.target == HOME]
+    return max([position.cards_home, *(most_home(position.after(move)) for move in moves)])
+
+
+def test_the_sweep_brings_as_many_home_as_brute_force():
+    for seed in range(300):
+        position = small_ending("forty-thieves", seed, 22)
+        assert played(position, sweeping_moves(position)).cards_home == most_home(position)
+
+
+def test_the_sweep_of_a_tangled_table_leaves_no_card_that_can_go():
+    position = tangled_finish(3)
+    position = position._replace(waste=position.waste[:-1], stock=position.waste[-1:])
+    after = played(position, sweeping_moves(position))
+    assert after.cards_home == most_home(after) > 0
 
 
 @pytest.mark.parametrize(("size", "spare"), [(2, 1), (3, 2), (4, 2), (5, 3), (8, 3)])

@@ -7,14 +7,14 @@ from game.engine.assist.autoplay import AutoPlay
 from game.engine.moves import HOME
 from game.engine.notation.names import read_game
 from game.engine.starts import Start
-from game.page.input.aim import Box, aimed_at
+from game.page.input.aim import Box, aimed_at, meant
 from game.page.input.cursor import lengthwise, sideways
 from game.page.input.gestures import Gestures, Held, Refusal
 from game.player.places import Spot, named_piles, top_spot
 from game.player.session import Session
 from game.player.storage.format import Origin
 from game.player.text.wording import narrate
-from tests.support import HOUSES, table, words
+from tests.support import HOUSES, played, table, words
 
 
 def tapped(position, *piles, shortcut=False):
@@ -55,24 +55,55 @@ def test_taps(columns, home, taps, expected):
     assert tapped(table(*columns, home={"S": home}), *taps.split()) == expected
 
 
-def test_a_refused_run_offers_the_shortcut_only_where_it_would_work():
-    run = Move(0, 1, 2)
-    roomy, tight = table("2D 8S 7S", "9S", ""), table("2D 8S 7S", "9S")
-    assert Gestures(roomy, False).drop(run).shortcut_would_work
-    assert not Gestures(tight, False).drop(run).shortcut_would_work
-    assert Gestures(tight, True).drop(run).text.startswith("This run needs 1 empty column")
-    assert words(Gestures(roomy, True).drop(run)) == "1-3 1-2 3-2"
+@pytest.mark.parametrize("shortcut", [True, False])
+@pytest.mark.parametrize(
+    ("columns", "target", "expected"),
+    [
+        (["2D 8S 7S", "9S"], 1, "This run needs 1 empty column. The house rule"),
+        (["2D 8S 7S 6S", "9S", ""], 1, "This run needs 2 empty columns. The house rule"),
+        (["2D 8S 7S", ""], 1, "This run needs 2 empty columns. The house rule"),
+        (["2D 8S 7S", "9H", ""], 1, "It must go on the same suit"),
+        (["2D 8S 7S"], HOME, "A foundation starts with an ace"),
+    ],
+)
+def test_a_refused_run_is_told_what_it_lacks(columns, target, expected, shortcut):
+    refusal = Gestures(table(*columns), shortcut).drop(Move(0, target, len(columns[0].split()) - 1))
+    assert refusal.text.startswith(expected)
+    assert not refusal.shortcut_would_work
+    assert bool(refusal.missing_rule) == ("house rule" in expected)
+
+
+@pytest.mark.parametrize(
+    ("game", "run", "moves"),
+    [("forty-thieves", Move(0, 1, 2), "1-3 1-2 3-2"), ("josephine", Move(0, HOME, 2), "1-f 1-f")],
+)
+def test_where_the_shortcut_would_move_a_run_the_refusal_names_only_that(game, run, moves):
+    position = table("2D 2S AS", "3S", "", game=game)
+    refusal = Gestures(position, False).drop(run)
+    assert refusal.shortcut_would_work
+    assert not refusal.missing_rule
+    assert "run shortcut" in refusal.text
+    assert words(Gestures(position, True).drop(run)) == moves
 
 
 def test_a_refusal_names_the_switch_only_where_that_would_allow_the_move():
     position = table("2D 8S 7S", "9S", "9H", waste="KH", home={"S": (1, 0)})
     gestures = Gestures(position, False)
-    assert "“Runs move as one”" in gestures.drop(Move(0, 1, 2)).text
     assert "“Runs move as one”" in gestures.tap(Spot("1", 1)).text
-    assert gestures.drop(Move(0, 2, 2)).text == "Cards move one at a time"
     assert "“Second pass”" in tapped(position, "stock")
-    assert "“Take cards back”" in tapped(position, "f3")
+    assert "“Take cards back”" in gestures.lift(Spot("f3", 0)).text
     assert tapped(table(game="forty-and-eight", waste="KH"), "stock") == "The stock is spent"
+
+
+@pytest.mark.parametrize("gesture", [Gestures.tap, Gestures.press])
+@pytest.mark.parametrize("spot", [Spot("f3", 0), Spot("f8", -1)])
+def test_any_foundation_sweeps(gesture, spot):
+    position = table("4S 2S", "AH 3S", home={"S": (1, 0)})
+    assert words(gesture(Gestures(position, True), spot)) == "1-f 2-f 2-f 1-f"
+
+
+def test_with_a_card_held_a_foundation_takes_only_that_card():
+    assert tapped(table("2S", "3S", home={"S": (1, 0)}), "1", "f1") == "1-f"
 
 
 @pytest.mark.parametrize(
@@ -82,7 +113,9 @@ def test_a_refusal_names_the_switch_only_where_that_would_allow_the_move():
         (["3S", "4D 3S"], "f3", "lights 2S-1 2S-2"),
         (["3S", "4D 3S"], "f3 2", "2S-2"),
         ([""], "f3 f3", "2S-1"),
-        (["3H"], "f3", "2♠ has nowhere to go"),
+        (["3H"], "f3", "No card can go to a foundation yet"),
+        (["AH"], "f3", "1-f"),
+        (["3S"], "f1", "1-f"),
         (["3S", "4D 3S", "5H"], "f3 3", "It must go on a card one rank higher"),
     ],
 )
@@ -111,6 +144,15 @@ def test_arrows_go_round_the_table_and_skip_face_down_cards():
 def test_a_drop_forgives_a_near_miss(finger, legal, expected):
     lanes = {0: Box(0, 0, 40, 300), 1: Box(44, 0, 84, 300)}
     assert aimed_at(lanes, legal, (finger, 100), Box(finger - 20, 90, finger + 20, 150)) == expected
+
+
+@pytest.mark.parametrize(
+    ("seen", "expected"),
+    [(Spot("3", 0), Spot("3", 0)), (Spot("1", 1), None), (Spot("1", 0), "landed")],
+)
+def test_a_tap_during_a_playback_means_the_card_in_sight_unless_that_is_going_home(seen, expected):
+    shown = table("9D 2S AS", "5H", "7C 8D")
+    assert meant(shown, seen, played(shown, [Move(0, HOME)] * 2), "landed") == expected
 
 
 @pytest.mark.parametrize("house", HOUSES)

@@ -1,8 +1,11 @@
-"""Which pile a dropped card was meant for."""
+"""Decides what the player aimed at: the pile for a dropped card, or a card during a playback."""
 
 from collections.abc import Container, Mapping
 from math import hypot
 from typing import NamedTuple
+
+from game.engine.position import Position
+from game.player.places import Spot, cards_in
 
 Point = tuple[float, float]
 
@@ -28,7 +31,7 @@ class Box(NamedTuple):
 def aimed_at(
     zones: Mapping[int, Box], legal: Container[int], finger: Point, card: Box
 ) -> int | None:
-    """A legal place that the finger is on or the card overlaps; else the pile under the finger."""
+    """Prefer a legal place under the finger, then one near the card, then any near the finger."""
     reach = (card.right - card.left) * 0.45
     pointed = min(zones, key=lambda pile: zones[pile].distance(finger))
     if pointed in legal and not zones[pointed].distance(finger):
@@ -37,3 +40,16 @@ def aimed_at(
     if near and min(near)[0] <= reach:
         return min(near)[1]
     return pointed if zones[pointed].distance(finger) <= reach else None
+
+
+def meant(shown: Position, seen: Spot, final: Position, landed: Spot | None) -> Spot | None:
+    """Choose between the card `seen` under the finger and the one there once all have `landed`.
+
+    A card in a pile that the playback leaves alone is meant, though the end may shift it. One
+    that goes home anyway needs no tap, and the card beneath it was not asked for.
+    """
+    cards = cards_in(shown, seen.pile)
+    if cards == cards_in(final, seen.pile):
+        return seen
+    goes_home = cards and any(cards[seen.depth] in pile for pile in final.foundations)
+    return None if goes_home else landed

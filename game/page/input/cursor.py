@@ -1,17 +1,17 @@
-"""Where the arrow keys lead."""
+"""Decides where the arrow keys lead."""
 
 from game.engine.position import Position
 from game.player.places import FOUNDATIONS, Spot, first_face_up, named_piles, top_spot
 
 
 def sideways(position: Position, spot: Spot, step: int) -> Spot:
-    """The next pile or the one before, round the whole table."""
+    """Go to the next pile or the one before, round the whole table."""
     piles = [pile for pile, _, _ in named_piles(position)]
     return top_spot(position, piles[(piles.index(spot.pile) + step) % len(piles)])
 
 
 def lengthwise(position: Position, spot: Spot, step: int, waste_shown: bool) -> Spot:
-    """The next card down or up the pile, and past its end the next row of the table."""
+    """Go to the next card down or up the pile, and past its end to the next row of the table."""
     pile, depth = spot
     readable = pile.isdigit() or (pile == "waste" and waste_shown)
     if readable and first_face_up(position, pile) <= depth + step <= top_spot(position, pile).depth:

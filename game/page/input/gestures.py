@@ -1,8 +1,9 @@
-"""What a tap, a key or a drop asks for: moves to play, a card to hold, or a refusal."""
+"""Works out what a tap, a key or a drop asks for: moves to play, a card to hold, or a refusal."""
 
 from typing import NamedTuple
 
 from game.engine.assist.runs import empty_columns_needed, route, single_moves
+from game.engine.assist.sweep import sweeping_moves
 from game.engine.moves import HOME, STOCK, TURN, WASTE, IllegalMove, Move, Reason
 from game.engine.position import Position
 from game.engine.rules import HouseRule
@@ -36,6 +37,8 @@ Outcome = list[Move] | Held | Refusal | None
 
 
 class Gestures:
+    """Reads the player's gestures in one position. It changes nothing."""
+
     def __init__(
         self,
         position: Position,
@@ -62,6 +65,7 @@ class Gestures:
         return lifted._replace(places=places(self.position, lifted.to(HOME), self.shortcut))
 
     def drop(self, move: Move) -> list[Move] | Refusal | None:
+        """Lay cards on a pile, by the run shortcut if they need it."""
         if moves := route(self.position, move, self.shortcut):
             return moves
         reason = self.position.refusal(move)
@@ -75,13 +79,15 @@ class Gestures:
         lifted = self.lift(spot) if pile_number(spot.pile) != HOME else None
         return self.drop(lifted.to(HOME)) if isinstance(lifted, Held) else lifted
 
+    def sweep(self) -> list[Move] | Refusal:
+        """Send home every card that can go."""
+        return sweeping_moves(self.position) or Refusal(_("No card can go to a foundation yet"))
+
     def tap(self, spot: Spot) -> Outcome:
-        """While a card is held, a tap never plays another: it takes that one up instead."""
+        """Play the tapped card, or light its places up. While another is held, it is only lit."""
         pile, held, refusal = pile_number(spot.pile), self.held, None
-        if pile == STOCK:
-            return self.drop(TURN)
-        if prompted := self._prompted(spot):
-            return prompted
+        if at_once := self._at_once(spot):
+            return at_once
         if held and pile not in (held.source, WASTE):
             outcome = self.drop(held.to(pile))
             if not isinstance(outcome, Refusal) or pile == HOME:
@@ -100,12 +106,10 @@ class Gestures:
         return self.drop(move) if move else lifted._replace(places=options)
 
     def press(self, spot: Spot) -> Outcome:
-        """A key names a card and then its place, so it never moves one unasked."""
+        """Take a card or lay it down by key. Unlike a tap, the first press only takes it."""
         pile = pile_number(spot.pile)
-        if pile == STOCK:
-            return self.drop(TURN)
-        if prompted := self._prompted(spot):
-            return prompted
+        if at_once := self._at_once(spot):
+            return at_once
         if self.held and pile not in (self.held.source, WASTE):
             return self._drop_fitting_run(self.held, pile)
         lifted = self.lift(spot)
@@ -117,17 +121,25 @@ class Gestures:
         move = second_tap(self.position, options)
         return self.drop(move) if move else None
 
-    def _prompted(self, spot: Spot) -> list[Move]:
-        """The move that is asked for, if this is its card and no other is held."""
-        move = self.prompt
-        if not move or (self.held and self.held.source != move.source):
-            return []
-        return [move] if spot == source_spot(self.position, move) else []
+    def _at_once(self, spot: Spot) -> list[Move] | Refusal | None:
+        """Answer for the spots that leave no choice: the stock, a prompted card, a foundation."""
+        pile, held, prompt = pile_number(spot.pile), self.held, self.prompt
+        if pile == STOCK:
+            return self.drop(TURN)
+        is_prompted = prompt and spot == source_spot(self.position, prompt)
+        if prompt and is_prompted and (not held or held.source == prompt.source):
+            return [prompt]
+        if pile == HOME and not held:
+            lifted = self.lift(spot)
+            can_come_back = isinstance(lifted, Held) and lifted.places
+            return None if can_come_back else self.sweep()
+        return None
 
     def _holds(self, lifted: Held) -> bool:
         return self.held is not None and self.held.to(HOME) == lifted.to(HOME)
 
     def _drop_fitting_run(self, held: Held, target: int) -> Outcome:
+        """Move as much of the held card's run as the target takes."""
         longest = 1 if held.source == HOME else self.position.run_length(held.source)
         for size in range(held.size, longest + 1):
             if moves := route(self.position, held.to(target)._replace(size=size), self.shortcut):
@@ -135,21 +147,21 @@ class Gestures:
         return self.drop(held.to(target))
 
     def _refuse_run(self, move: Move) -> Refusal:
-        singly = _refusal(Reason.ONE_AT_A_TIME, self.position.missing_rule(move))
+        """Say what stops a run: its place, too few empty columns, or the shortcut being off."""
         try:
             if single_moves(self.position, move):
-                return singly._replace(shortcut_would_work=True)
+                text = _("With the run shortcut off, these cards go one at a time.")
+                return Refusal(text, shortcut_would_work=True)
         except IllegalMove as error:
-            return _refusal(error.reason) if self.shortcut else singly
-        if not self.shortcut:
-            return singly
+            return _refusal(error.reason)
         needed = empty_columns_needed(move.size) + (not self.position.columns[move.target])
         text = ngettext(
             "This run needs {count} empty column", "This run needs {count} empty columns", needed
         )
-        return _naming_switch(text, singly.missing_rule)
+        return _naming_switch(text, self.position.missing_rule(move))
 
     def _refuse_placeless(self, lifted: Held) -> Refusal:
+        """Say why tapped cards stay. For a run, speak of the place that it came nearest to."""
         position = self.position
         card = position.moved_cards(lifted.to(HOME))[0]
         if lifted.size > 1:
@@ -159,8 +171,6 @@ class Gestures:
             onto_cards = [move for move in by_house_rule if position.columns[move.target]]
             for move in by_shortcut or onto_cards or by_house_rule:
                 return self._refuse_run(move)
-            if not (self.shortcut or position.rules.groups):
-                return _refusal(Reason.ONE_AT_A_TIME)
         return Refusal(_("{card} has nowhere to go").format(card=label(card)))
 
 

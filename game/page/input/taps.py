@@ -1,4 +1,4 @@
-"""Where a tapped card goes."""
+"""Decides where a tapped card goes."""
 
 from game.engine.assist.autoplay import is_safe
 from game.engine.assist.runs import route
@@ -7,13 +7,13 @@ from game.engine.position import Position
 
 
 def places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
-    """The move with every target that it may have, home first."""
+    """List a move to each place that takes the lifted cards, home first."""
     moves = (lifted._replace(target=target) for target in (HOME, *range(len(position.columns))))
     return [move for move in moves if route(position, move, shortcut)]
 
 
 def tap_places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
-    """The places that a tap considers: empty columns only when nothing else fits."""
+    """List the places that a tap considers: empty columns only when nothing else fits."""
     found = places(position, lifted, shortcut)
     whole_column = lifted.source >= 0 and lifted.size == len(position.pile(lifted.source))
     occupied = [move for move in found if not _fills_column(position, move)]
@@ -21,7 +21,7 @@ def tap_places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
 
 
 def first_tap(position: Position, options: list[Move]) -> Move | None:
-    """The move that a tap plays at once, or None if the player has to choose."""
+    """Give the move that a tap plays at once, or None if the player has to choose."""
     first = options[0]
     card = position.moved_cards(first)[0]
     if first.target == HOME and first.size == 1 and is_safe(position, card):
@@ -32,7 +32,7 @@ def first_tap(position: Position, options: list[Move]) -> Move | None:
 
 
 def second_tap(position: Position, options: list[Move]) -> Move | None:
-    """What another tap on the same card plays: home, to an empty column or its one place."""
+    """Give the move for a tap on the held card: home, to an empty column or to its one place."""
     first = options[0]
     if first.target == HOME or _fills_column(position, first):
         return first
@@ -44,7 +44,7 @@ def _fills_column(position: Position, move: Move) -> bool:
 
 
 def _likeness(position: Position, target: int) -> object:
-    """Equal for places between which there is nothing to choose."""
+    """Give a value that is equal for places between which there is nothing to choose."""
     if target == HOME or position.face_down[target]:
         return target
     return tuple(card.face for card in position.columns[target])

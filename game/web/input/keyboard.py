@@ -1,4 +1,4 @@
-"""A whole game by keyboard."""
+"""Plays a whole game by keyboard. A feature's button names its key in `aria-keyshortcuts`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,13 +9,13 @@ from game.page.input.cursor import lengthwise, sideways
 from game.page.scene import Scene
 from game.page.state import State
 from game.player.places import Spot, is_face_up, source_spot, top_spot
-from game.web.browser.dom import Event, Part, document, listen
+from game.web.browser.dom import Element, Event, Part, document, listen
 from game.web.input.finder import Finder
 from game.web.page import page
 
 _COLUMN_KEYS = (*(f"Digit{digit}" for digit in "1234567890"), "Minus", "Equal", "Backslash")
-_ACTION_KEYS = {"KeyZ": "undo", "KeyY": "redo", "KeyH": "hint", "KeyA": "finish"}
 _KEEPS_ITS_KEYS = "dialog, textarea, select, input:not([type=range])"
+_WANTS_FOCUS = "[data-focus]:not(dialog *, [hidden], [hidden] *)"
 
 
 class Keyboard:
@@ -27,16 +27,21 @@ class Keyboard:
         self._prompted: Spot | None = None
         self._felt = Part(self._table.element)
         self._is_typing = False  # the last input was a key
+        self._has_offer = False
         self._anywhere: dict[str, Callable[[], object]] = {
             **{key: partial(self._column, n) for n, key in enumerate(_COLUMN_KEYS, 1)},
             **{f"Numpad{n % 10}": partial(self._column, n) for n in range(1, 11)},
             "KeyS": partial(self._name_pile, "stock"),
             "KeyW": partial(self._name_pile, "waste"),
+            "KeyA": lambda: page.loop.act(lambda state: apply(state, gestures(state).sweep())),
             "KeyF": lambda: page.loop.act(self._send_home),
             "KeyR": lambda: page.speech.say(page.table.read_out(self._spot.pile)),
             "KeyT": lambda: page.speech.say(finder.text),
             "Escape": lambda: page.loop.act(lambda state: apply(state, None)),
         }
+        for button in document.querySelectorAll("[aria-keyshortcuts]"):
+            key = button.getAttribute("aria-keyshortcuts")
+            self._anywhere[f"Key{key}" if key.isalpha() else key] = partial(_press_button, button)
         self._on_table: dict[str, Callable[[], object]] = {
             "ArrowLeft": partial(self._sideways, -1),
             "ArrowRight": partial(self._sideways, 1),
@@ -48,7 +53,7 @@ class Keyboard:
         listen(self._table.element, "focusin", self._focused)
         listen(self._table.element, "focusout", self._blurred)
         listen(document, "pointerdown", self._put_away)
-        page.after_drawing.append(self._follow_prompt)
+        page.after_drawing += self._follow_prompt, self._follow_offer
         page.after_moving.append(self._keep_focus)
         page.dialogs.focus_table = lambda: self._go(self._top_of(self._spot.pile))
 
@@ -57,9 +62,7 @@ class Keyboard:
         if event.altKey or target.closest(_KEEPS_ITS_KEYS) or document.querySelector(":modal"):
             return
         self._is_typing = True
-        if event.repeat and event.key == "Enter" and target.closest("#victory"):
-            event.preventDefault()  # the key that won the game is still down
-        if action := _action(event):
+        if action := _step(event):
             event.preventDefault()
             page.loop.press(action)
             return
@@ -112,16 +115,26 @@ class Keyboard:
         self._prompted = scene.prompt and source_spot(scene.node.position, scene.prompt)
         if self._prompted and self._prompted != before:
             self._spot = self._prompted
+            if not before and (focused := document.activeElement).matches("button"):
+                self._go(self._spot) if focused.matches(":focus-visible") else focused.blur()
+
+    def _follow_offer(self, scene: Scene) -> None:
+        """Focus a button that appears with `data-focus`, unless the player is stepping through."""
+        had_offer, offer = self._has_offer, document.querySelector(_WANTS_FOCUS)
+        self._has_offer = bool(offer)
+        is_new = offer and not had_offer
+        if is_new and self._is_typing and not document.activeElement.closest("#tools, #track"):
+            self._use(False)
+            offer.focus(focusVisible=True)
 
     def _keep_focus(self, scene: Scene) -> None:
+        """After a move the focus goes to the top of its pile."""
         self._spot = self._top_of(self._spot.pile)
-        if scene.status == "won" and self._is_typing and not page.loop.state.activity.study:
-            document.querySelector("#victory button:not([hidden])").focus(focusVisible=True)
-        elif self._in_use and document.hasFocus():
+        if self._in_use and document.hasFocus():
             self._go(self._spot)
 
     def _top_of(self, pile: str) -> Spot:
-        """Another game may have fewer columns."""
+        """Give a pile's top card, or the stock's if this game has no such column."""
         return top_spot(self._table.position, pile if pile in self._table.slots else "stock")
 
     def _sideways(self, step: int) -> None:
@@ -143,7 +156,7 @@ class Keyboard:
         self._press()
 
     def _send_home(self, state: State) -> None:
-        """The held card, or else the focused one; from the stock, the card just turned."""
+        """Send the held card home, or else the focused one; from the stock, the one just turned."""
         hand, spot, held = gestures(state), self._spot, state.held
         if spot.pile == "stock":
             spot = top_spot(self._table.position, "waste")
@@ -153,14 +166,17 @@ class Keyboard:
 def _code(event: Event) -> str:
     """A Latin letter counts as itself, wherever its layout puts it; other keys go by place."""
     key = str(event.key)
+    if key == "?" or (event.code == "Slash" and event.shiftKey):
+        return "?"
     is_letter = len(key) == 1 and key.isascii() and key.isalpha()
     return f"Key{key.upper()}" if is_letter else str(event.code)
 
 
-def _action(event: Event) -> str | None:
-    if event.key == "?" or (event.code == "Slash" and event.shiftKey):
-        return "keys"
-    action = _ACTION_KEYS.get(_code(event))
-    if (event.ctrlKey or event.metaKey) and action not in ("undo", "redo"):
-        return None
-    return "redo" if action == "undo" and event.shiftKey else action
+def _step(event: Event) -> str | None:
+    """Give the action of an undo or redo key. Unlike the others, these repeat and take Ctrl."""
+    return {"KeyZ": "redo" if event.shiftKey else "undo", "KeyY": "redo"}.get(_code(event))
+
+
+def _press_button(button: Element) -> None:
+    if not button.disabled:
+        page.loop.press(button.dataset.action, button.value)

@@ -1,32 +1,32 @@
-"""Taps, drags and holds, by mouse, finger or pen."""
+"""Reads taps, drags and holds on the table, by mouse, finger or pen."""
 
 from collections.abc import Callable
 from math import dist
 
 from game.engine.moves import HOME, WASTE
 from game.page.hand import apply, gestures
-from game.page.input.aim import Box, Point, aimed_at
+from game.page.input.aim import Box, Point, aimed_at, meant
 from game.page.input.gestures import Gestures, Held, Outcome, Refusal
+from game.page.input.presses import Press, Presses
 from game.player.places import Spot, top_spot
 from game.web.browser.dom import Element, Event, Part, Timer, by_id, document, listen
 from game.web.input.finder import Finder
+from game.web.input.second_press import SecondPress
 from game.web.page import page
 
 _STIR_PIXELS = 4  # the card begins to follow
 _TAP_PIXELS = 16  # a tap may slide so far
-_HOLD_MS = 450
-_REPEAT_MS, _REPEAT_PIXELS = 350, 20  # from one release to the next press
-_WASTE_REPEAT_MS = 250  # the waste is tapped in haste
+_HOLD_MS = 750  # a shorter press is a tap, however slow
 _RIGHT_BUTTON = 2
 
 
 class _Touch:
-    """One pointer, from going down to coming up."""
+    """A touch is one pointer, from going down to coming up."""
 
-    def __init__(self, event: Event, spot: Spot | None) -> None:
+    def __init__(self, event: Event, spot: Spot | None = None) -> None:
         self.id, self.start, self.began = event.pointerId, _point(event), event.timeStamp
         self.is_mouse = event.pointerType == "mouse"
-        self.spot = spot
+        self.spot, self.target = spot, event.target
         self.is_tap, self.has_strayed = True, False
         self.may_scroll = False  # a swipe is left to the browser
         self.grip: Held | Refusal | None = None  # what a drag from here takes up
@@ -38,14 +38,16 @@ class _Touch:
 class Pointer:
     def __init__(self, finder: Finder) -> None:
         self._table, self._finder = page.table, finder
-        self._is_embedded = page.loop.state.player.embedded is not None
+        self._is_guest = page.loop.state.player.is_guest
         self._board = Part(by_id("board"))
         self._touch: _Touch | None = None
-        self._played: tuple[Point, float] | None = None  # the last tap, if it moved a card
+        self._thumbs: dict[int, _Touch] = {}  # fingers that are down together, and may be taps
+        self._presses = Presses(page.loop.state)
+        SecondPress(self._presses)
         self._hold = Timer(self._held_long)
         table = self._table.element
         listen(table, "pointerdown", self._down)
-        listen(document, "touchstart", self._count_fingers)
+        listen(document, "pointerdown", self._add_finger)
         listen(table, "touchmove", self._claim_finger)
         listen(table, "touchend", _without_a_click)
         listen(table, "pointermove", self._move)
@@ -59,9 +61,10 @@ class Pointer:
 
     def _down(self, event: Event) -> None:
         button = event.button
-        if button not in (0, _RIGHT_BUTTON) or not event.isPrimary or page.loop.skip_playback():
+        if button not in (0, _RIGHT_BUTTON) or not event.isPrimary:
             return
         self._let_go()
+        self._thumbs.clear()
         spot = self._spot_at(_point(event), event.target)
         if button or event.ctrlKey:  # a Mac's right click
             _do(lambda hand: hand.send_home(spot) if spot else None)
@@ -73,33 +76,56 @@ class Pointer:
             touch.grip = gestures(page.loop.state).lift(spot)
             self._hold.start(_HOLD_MS)
         can_move = isinstance(touch.grip, Held) and touch.grip.places
-        touch.may_scroll = not touch.is_mouse and not (can_move if self._is_embedded else spot)
+        touch.may_scroll = not touch.is_mouse and not (can_move if self._is_guest else spot)
 
-    def _count_fingers(self, event: Event) -> None:
-        """A second one makes it a pinch."""
-        if event.touches.length > 1:
-            self._let_go()
+    def _add_finger(self, event: Event) -> None:
+        """A second finger ends any drag. It begins a pinch, or is the other thumb's quick tap."""
+        if event.isPrimary or event.pointerType != "touch":
+            return
+        if self._touch and not self._touch.has_strayed:
+            self._thumbs[self._touch.id] = self._touch
+        if event.target.closest("#table"):
+            self._thumbs[event.pointerId] = _Touch(event)
+        self._let_go()
 
     def _claim_finger(self, event: Event) -> None:
-        """Unlike touch-action, this lets a drag turn into a pinch."""
+        """Keep a drag from scrolling. Unlike touch-action, this lets it turn into a pinch."""
         if self._touch and not self._touch.may_scroll and event.cancelable:
             event.preventDefault()
 
     def _spot_at(self, point: Point, target: Element) -> Spot | None:
-        """What lies there once the cards have landed; one in flight must not catch the tap."""
-        table = self._table
-        is_stock = target.getAttribute("data-pile") == "stock"
-        if is_stock or not _box(table.slots["stock"].element).distance(point):
+        """End all motion, and find the card that a press at this point means."""
+        table, state = self._table, page.loop.state
+        is_stock = not _box(table.slots["stock"].element).distance(point)
+        seen, is_leaving = (None, False) if is_stock else self._seen_at(point)
+        shown = table.position
+        if page.loop.skip_playback() or is_leaving:
+            return None
+        if is_stock:
             return top_spot(table.position, "stock")
-        if table.stop_gliding():
+        if table.stop_gliding() or table.position is not shown:
             target = document.elementFromPoint(*point) or target
-        if (spot := table.spot_of(target)) or not page.loop.state.held:
-            return spot
+        landed = table.spot_of(target)
+        if seen and table.position is not shown:
+            return meant(shown, seen, table.position, landed)
+        if landed or not state.held:
+            return landed
         lanes = [pile for pile, box in self._zones().items() if not box.distance(point)]
         return top_spot(table.position, str(lanes[0] + 1)) if lanes and lanes[0] >= 0 else None
 
+    def _seen_at(self, point: Point) -> tuple[Spot | None, bool]:
+        """Find the top card that is not in flight, and whether auto-play is about to take it."""
+        for element in document.elementsFromPoint(*point):
+            glides = list(element.getAnimations())
+            is_flying = any(glide.currentTime >= glide.effect.getTiming().delay for glide in glides)
+            if not is_flying and (spot := self._table.spot_of(element)):
+                return spot, bool(glides)
+        return None, False
+
     def _move(self, event: Event) -> None:
-        touch = self._touch
+        touch, thumb = self._touch, self._thumbs and self._thumbs.get(event.pointerId)
+        if thumb and dist(_point(event), thumb.start) > _TAP_PIXELS:
+            self._thumbs.clear()  # it is a pinch
         if not touch:
             if event.pointerType == "mouse":
                 self._finder.show(self._table.spot_of(event.target))
@@ -123,7 +149,7 @@ class Pointer:
             self._table.mark("data-dragged", dict.fromkeys(touch.parts, ""))
 
     def _stray(self, touch: _Touch) -> None:
-        """It has gone too far for a tap, except on the stock, which may be flicked."""
+        """Turn a touch that has gone far into a drag. A flick of the stock is still a tap."""
         touch.has_strayed = True
         self._hold.stop()
         self._finder.hide()
@@ -144,7 +170,10 @@ class Pointer:
         return zones
 
     def _up(self, event: Event) -> None:
-        touch = self._touch
+        touch, thumb = self._touch, self._thumbs.pop(event.pointerId, None)
+        if thumb and event.timeStamp - thumb.began < _HOLD_MS:
+            thumb.spot = self._spot_at(thumb.start, thumb.target)
+            self._tap(thumb, event.timeStamp)
         if not touch or event.pointerId != touch.id:
             return
         self._end_touch()
@@ -153,31 +182,18 @@ class Pointer:
         if touch.is_tap and not was_held:
             self._tap(touch, event.timeStamp)
         elif touch.parts and touch.has_strayed and isinstance(touch.grip, Held):
-            self._played = None
-            lifted, target = touch.grip, _aimed_at(touch, touch.grip, _point(event))
-            _do(
-                lambda hand: (
-                    None if target is None or target == WASTE else hand.drop(lifted.to(target))
-                )
-            )
+            target = _aimed_at(touch, touch.grip, _point(event))
+            move = None if target is None or target == WASTE else touch.grip.to(target)
+            _do(lambda hand: move and hand.drop(move))
 
-    def _tap(self, touch: _Touch, time: float) -> None:
-        if not self._repeats(touch):
-            before = page.loop.state.node
-            _do(lambda hand: hand.tap(touch.spot) if touch.spot else None)
-            if page.loop.state.node is before:
-                self._played = None
-                return
-        self._played = touch.start, time
-
-    def _repeats(self, touch: _Touch) -> bool:
-        """A double or triple tap plays one card, but each tap on the stock turns one."""
-        pile = touch.spot and touch.spot.pile
-        if not self._played or pile == "stock":
-            return False
-        point, time = self._played
-        pause = _WASTE_REPEAT_MS if pile == "waste" else _REPEAT_MS
-        return bool(touch.began - time < pause) and dist(point, touch.start) < _REPEAT_PIXELS
+    def _tap(self, touch: _Touch, ended: float) -> None:
+        """After a move the table is another control, but the stock is always the same one."""
+        spot, state = touch.spot, page.loop.state
+        control = "stock" if spot and spot.pile == "stock" else state.node
+        is_admitted = self._presses.admit(Press(control, touch.start, touch.began))
+        self._presses.release(ended)
+        if is_admitted:
+            _do(lambda hand: spot and hand.tap(spot))
 
     def _held_long(self) -> None:
         if self._touch:
@@ -186,6 +202,8 @@ class Pointer:
     def _lost(self, event: Event) -> None:
         # A finger's own capture of the card is lost too, when the table takes it over.
         ours = event.type == "pointercancel" or event.target == self._table.element
+        if event.type == "pointercancel":
+            self._thumbs.clear()
         if ours and self._touch and event.pointerId == self._touch.id:
             self._let_go()
 
@@ -197,7 +215,7 @@ class Pointer:
             _do(lambda hand: None)
 
     def _end_touch(self) -> None:
-        """Dragged cards slide to wherever they now belong."""
+        """Forget the touch. Dragged cards slide to wherever they now belong."""
         touch, self._touch = self._touch, None
         if touch:
             self._hold.stop()
@@ -208,7 +226,7 @@ class Pointer:
             self._board.flag("data-dragging", False)
 
     def _click(self, event: Event) -> None:
-        """A screen reader clicks with no pointer."""
+        """Take a screen reader's click, which comes with no pointer, as a key."""
         if spot := None if event.detail else self._table.spot_of(event.target):
             _do(lambda hand: hand.press(spot))
 
@@ -225,7 +243,7 @@ def _aimed_at(touch: _Touch, lifted: Held, finger: Point) -> int | None:
 
 
 def _without_a_click(event: Event) -> None:
-    """The click that follows a tap would land on whatever the tap has opened."""
+    """Stop the click that follows a tap, which would land on whatever the tap has opened."""
     if event.cancelable:
         event.preventDefault()
 
