@@ -44,7 +44,7 @@ def scene(state: State) -> Scene:
     said = message(state)
     contents = _title(session.save, status) | _course(session, node) | message_contents(said)
     contents |= {
-        "html": {"data-study": in_study, "data-unsaved": not state.player.shelf.is_saving},
+        "html": {"data-unsaved": not state.player.shelf.is_saving},
         "#tools [data-action=undo]": {"disabled": not session.can_undo},
         "#tools [data-action=redo]": {"disabled": not session.can_redo},
         "#tools [data-helps]": {"disabled": in_study or status == "won"},

@@ -21,7 +21,6 @@ from game.player.storage.store import Store
 class Player:
     """Most methods change the session and say what happened; `save` then writes what changed."""
 
-    embedded: Link | None = None
     is_guest = False  # a guest plays in somebody's page, and has nothing of their own at stake
 
     def __init__(self, store: Store, prefix: str = "") -> None:
@@ -109,8 +108,6 @@ class Player:
         if shared and shared is not session.first and shared in session.node.path()[:-1]:
             return self._jump(shared, Happening.BACK_AT_SHARED, self.shared_end)
         return self._jump(session.first, Happening.RESTARTED)
-
-    def return_to_post(self) -> None: ...
 
     def take_line(self, end: Node) -> News | None:
         """Lay another line: the player's own where it left off, a suggested one where it begins."""

@@ -35,7 +35,7 @@ def start() -> None:
     listen(document, "visibilitychange", _shown_or_hidden)
     for kind in "pointerdown", "keydown":
         listen(document, kind, lambda event: state.session.clock.keep_awake())
-    loop.start(link, *boot.handOverTutorial())
+    loop.start(link, *boot.handOver())
     on_error.append(_failed)
     boot.ready()
 

@@ -146,8 +146,7 @@ class Page:
     def _parts(self):
         if self.state.sheet:
             return [document().find(id=self.state.sheet.dialog)]
-        unseen = {"review": not self.state.activity.study}
-        return [part for part in outside_dialogs() if not unseen.get(part.get("id"))]
+        return outside_dialogs()
 
     def text(self, selector):
         return " ".join(element.get_text(" ") for element in self.in_reach().select(selector))

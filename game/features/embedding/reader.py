@@ -12,7 +12,7 @@ class Reader(Player):
 
     def __init__(self, store: Store, post: Link) -> None:
         super().__init__(store, f"embed:{post.key}:")
-        self.post = self.embedded = post
+        self.post = post
 
     def arrive(self, link: Link, tab_game: str = "") -> News | None:
         """Go on with the reader's last game in this frame, or else lay the post's."""

@@ -6,12 +6,13 @@ from game import Game
 from game.engine.starts import Start
 from game.engine.switch import Switch
 from game.player.storage.format import VERSION
+from tests.page.machine.ledger import Ledger
 from tests.page.machine.rigging import Rig
 from tests.page.machine.world import NOON
 from tests.page.support import TO_THE_WIN, ask_the_solver, playing, settle, shared
 from tests.support import DATA, DEAD_ENDS, unseen
 from tools.driver import link
-from tools.samples import CARELESS, FINISH_AT, on_the_way
+from tools.samples import CARELESS, CASUAL_GAMES, FINISH_AT, on_the_way
 
 NEARLY_WON = link(Game.from_start(Start.at(on_the_way(FINISH_AT - 2).position)))
 REAL_CARDS = link(Game.from_start(Start.at(unseen(Game("forty-thieves", 5).position))))
@@ -43,7 +44,7 @@ def with_many_games(tab, count):
 
 @start
 def a_newcomer(world):
-    world.laptop.open(early=("continue-tutorial", "0"))
+    world.laptop.open(early=("continue-tutorial", "forty-thieves 0"))
 
 
 @start
@@ -89,6 +90,31 @@ def the_solver_cannot_tell(world):
 def reviewing(world):
     (tab := having_played(world.laptop, CARELESS_DEAL, CARELESS_MOVES)).loop.press("review")
     settle(tab)
+
+
+@start
+def reviewing_a_long_plan(world):
+    _, deal, *moves = CASUAL_GAMES[25].split()
+    (tab := having_played(world.laptop, deal, moves[:76])).loop.press("review")
+    settle(tab)
+
+
+@start
+def two_devices_have_played_and_deleted_one_deal(world):
+    for profile in world.phone, world.laptop:
+        tab = having_played(profile, 13, ["s"])
+        for presses in ["new"], ["menu", "history", "delete", "close"]:
+            tab.press(*presses)
+            entries = Ledger(profile.saves().values()).copy()
+            world.backups.append((tab.backup(), entries))
+    tab.go("#deal=13")
+
+
+@start
+def another_tab_moves_while_a_hint_is_sought(world):
+    other = having_played(world.laptop, 1, ["s"])
+    world.laptop.open().press("hint")
+    other.play("8-4")
 
 
 @start

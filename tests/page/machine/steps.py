@@ -7,7 +7,9 @@ from game import Game
 from game.page import commands
 from game.page.hand import apply, gestures
 from game.page.state import Kind
+from game.player import clock
 from game.player.places import Spot, named_piles
+from game.solver.catalogue import daily_deal
 from tests.page.machine.ledger import deal_of
 from tests.page.machine.rigging import Rig
 from tests.page.machine.starts import NEARLY_WON, REAL_CARDS
@@ -65,11 +67,24 @@ def press(world, tab):
     offered = [] if tab.state.sheet or not tab.scene.message else tab.scene.message.buttons
     if action == "close-message":
         close_the_message(tab)
+    elif action == "carry-on":
+        change_the_rules(tab)
     elif any((each.action, each.value) == (action, value) for each in offered):
         with keeping_its_offer(tab, action, value):
             tab.loop.press(action, value)
     else:
         tab.loop.press(action, value)
+
+
+def change_the_rules(tab):
+    """The moves come along, or the player is told."""
+    moves = [
+        node.word for node in tab.state.session.node.path() if node.is_own or not tab.save.is_own
+    ]
+    has_moved = tab.state.session.can_undo and (tab.save.counted or not tab.save.is_own)
+    tab.loop.press("carry-on")
+    is_told = tab.state.reply or tab.state.sheet
+    assert is_told or not has_moved or tab.state.session.cursor >= len(moves) - 1
 
 
 def close_the_message(tab):
@@ -157,7 +172,9 @@ def drag_a_slider(world, tab):
 @step(3)
 def follow_a_link(world, tab):
     if not tab.player.is_guest:
-        address = world.random.choice(world.links + ADDRESSES)
+        address = world.random.choice(
+            [*world.links, *ADDRESSES, f"#deal={daily_deal(clock.today())}"]
+        )
         world.log[-1] += f" {address[:50]}"
         tab.go(address)
 
