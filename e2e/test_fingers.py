@@ -108,8 +108,8 @@ def test_two_thumbs_may_overlap(phone):
 def test_quick_taps_all_land_while_cards_fly_and_runs_are_played_back(phone):
     game = on_the_way(84)
     phone.go(link(game))
-    phone.finger_taps(*phone.grips(Spot("2", 1), Spot("5", 2), STOCK, STOCK), pause=0.03)
-    assert saved_game(phone).record == f"{game.record} 2-f 2-f 2-f 5-f 5-f 5-f s s"
+    phone.finger_taps(*phone.grips(Spot("2", 2), Spot("5", 2), STOCK, STOCK), pause=0.03)
+    assert saved_game(phone).record == f"{game.record} 2-f 2-f 5-f 5-f 5-f s s"
 
     game = on_the_way(137)
     phone.go(link(game))

@@ -162,7 +162,7 @@ def test_a_refused_run_offers_the_shortcut(table):
     table.go(link(game))
     run = Spot("8", len(game.position.columns[7]) - 2)
     table.drag(run, Spot("f1", -1))
-    says(table, "With the run shortcut off")
+    says(table, "The run shortcut is off")
     table.press("shortcut-on")
     table.drag(run, Spot("f1", -1))
     assert saved_game(table).record.startswith(f"{game.record} 8-f 8-f")

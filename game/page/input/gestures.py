@@ -150,7 +150,7 @@ class Gestures:
         """Say what stops a run: its place, too few empty columns, or the shortcut being off."""
         try:
             if single_moves(self.position, move):
-                text = _("With the run shortcut off, these cards go one at a time.")
+                text = _("The run shortcut is off.")
                 return Refusal(text, shortcut_would_work=True)
         except IllegalMove as error:
             return _refusal(error.reason)
