@@ -34,6 +34,7 @@ format: .venv/ready node_modules/ready
 bench: .venv/ready
 	$(BIN)/python -m tools.bench.solver
 	$(BIN)/python -m tools.bench.coach
+	$(BIN)/python -m tools.bench.gestures
 
 bench-page: build browser
 	$(BIN)/python -m tools.bench.page

@@ -21,7 +21,7 @@ def _new_game(state: State, value: str) -> None:
 @action("restart")
 def _restart(state: State, value: str) -> None:
     state.rest()
-    state.lay(state.player.restart())
+    state.lay(state.player.restart() or state.news)  # a second press keeps the way back
 
 
 @action("undo")
@@ -55,7 +55,7 @@ def _seek(state: State, step: str) -> None:
 @action("finish")
 def _finish(state: State, value: str) -> None:
     if not state.activity.study and (moves := finishing_moves(state.node.position)):
-        play(state, moves, is_finish=True)
+        play(state, moves)
 
 
 @action("take-up")

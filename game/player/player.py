@@ -17,6 +17,8 @@ from game.player.storage.settings import Settings
 from game.player.storage.shelf import Shelf
 from game.player.storage.store import Store
 
+_NEWSWORTHY = ("lines", "notes", "result")  # what a carried game can bring
+
 
 class Player:
     """Most methods change the session and say what happened; `save` then writes what changed."""
@@ -234,20 +236,15 @@ class Player:
         self.catch_up()
         self.spread_help()
         news, session, there = self.open_game(id), self.session, Session(their_id, theirs)
-        words = [node.word for node in there.line[1:]]
+        words = there.line[-1].words()
         their_node = session.find(words[: there.cursor])
         if mine and (mine.is_only_looked_at or (theirs.won and not mine.won)):
             session.jump(their_node, session.find(words))
         if their_node not in session.node.path():
             return News(Happening.CARRIED_APART, WayBack(id, " ".join(words), there.cursor))
-        is_known = mine and (mine.lines, mine.notes, mine.result) == (
-            save.lines,
-            save.notes,
-            save.result,
-        )
-        return News(
-            Happening.CARRIED_AGAIN if is_known else Happening.CARRIED, news and news.way_back
-        )
+        is_new = not mine or any(getattr(mine, n) != getattr(save, n) for n in _NEWSWORTHY)
+        happening = Happening.CARRIED if is_new else Happening.CARRIED_AGAIN
+        return News(happening, news and news.way_back)
 
     def _jump(self, node: Node, happening: Happening, end: Node | None = None) -> News | None:
         session = self.session
@@ -274,7 +271,7 @@ class Player:
 
 def way_to(session: Session) -> WayBack:
     """Give the way back to the line and the position that are on the table now."""
-    return WayBack(session.id, " ".join(node.word for node in session.line[1:]), session.cursor)
+    return WayBack(session.id, " ".join(session.line[-1].words()), session.cursor)
 
 
 def _opens(link: Link, save: Save) -> bool:

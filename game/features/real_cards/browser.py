@@ -1,8 +1,9 @@
-"""Typing and pasting into the editor, and keeping the tap that opened a keypad off its keys."""
+"""The keypads take typed and pasted cards too, and scroll to what the player needs next."""
 
+from game.features.real_cards.answers import answers
 from game.features.real_cards.asking import Declaring
 from game.page.scene import Scene
-from game.web.browser.dom import Event, by_id, guarded, listen
+from game.web.browser.dom import Event, by_id, listen
 from game.web.page import page
 
 _EDITING_KEYS = {"Backspace": "editor-undo", "Delete": "editor-erase"}
@@ -29,28 +30,17 @@ def _reveal(event: Event) -> None:
         event.target.scrollIntoView(block="nearest")
 
 
-class _Asking:
-    """The dialog opens under the finger that turned the card, and that tap must choose none."""
-
-    def __init__(self) -> None:
-        self._sheet: object = None
-        self._is_touched = False
-        listen(by_id("asking"), "pointerdown", lambda event: setattr(self, "_is_touched", True))
-        by_id("asking").addEventListener("click", guarded(self._drop_stray_click), True)
-        page.after_drawing.append(self._keep_up)
-
-    def _drop_stray_click(self, event: Event) -> None:
-        if event.detail > 1 or (event.detail and not self._is_touched):
-            event.stopPropagation()
-
-    def _keep_up(self, scene: Scene) -> None:
-        before, self._sheet = self._sheet, page.loop.state.sheet
-        if isinstance(self._sheet, Declaring) and self._sheet is not before:
-            self._is_touched = False
-            by_id("asking-answers").scrollLeft = by_id("asking-answers").scrollWidth
+def _show_latest_answer(scene: Scene) -> None:
+    """Scroll the row of earlier answers to its end, unless an earlier one is being corrected."""
+    sheet = page.loop.state.sheet
+    if isinstance(sheet, Declaring) and sheet.wrong in (
+        None,
+        *answers(page.loop.state.session)[-1:],
+    ):
+        by_id("asking-answers").scrollLeft = by_id("asking-answers").scrollWidth
 
 
-_Asking()
+page.after_drawing.append(_show_latest_answer)
 listen(by_id("asking"), "keydown", _key)
 listen(by_id("editor"), "keydown", _key)
 listen(by_id("editor"), "paste", _paste)
