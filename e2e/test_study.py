@@ -1,4 +1,4 @@
-"""The review, comparing with a friend, puzzles, lessons and pictures."""
+"""The review, comparing with a friend, and pictures."""
 
 import re
 
@@ -6,20 +6,16 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.support import current_save, saved_game, says, shows, state_is
+from e2e.support import current_save, says, shows
 from game import Game
 from game.features.sharing.link_writer import Scope, link_to
-from game.parts.puzzles import start_of
-from game.parts.reviewed import reviewed_line
 from game.player.places import Spot
 from game.solver.catalogue import known_of
 from game.solver.coach.review import reviewing
-from game.solver.solve import solve
 from game.solver.work import finish
 from tests.support import Storage, play
 from tests.support import visit as visit_without_a_browser
 from tools.driver import link
-from tools.puzzles import tempting_move
 from tools.samples import CARELESS, FINISH_AT, WINNING_MOVES, on_the_way
 
 STOCK = Spot("stock", -1)
@@ -32,37 +28,34 @@ def carry_in(table, address, moves):
     return player.session
 
 
-def test_a_lost_game_is_reviewed_tried_again_and_saved_as_notes(table):
-    _, deal, *moves = CARELESS.split()
-    line = reviewed_line(session := carry_in(table, f"#deal={deal}", moves))
-    known = known_of(session.save.start)
-    review = finish(reviewing([n.position for n in line], [n.move for n in line[1:]], known))
-    mistake = review.mistakes[0]
-    table.press("new", "review-game")
-    before = current_save(table)
-    table.frame.locator("#review-moments [data-kind=mistake]").first.click()
-    game = Game.from_record(" ".join(CARELESS.split()[: 2 + mistake.at]))
-    shows(table, game)
+def test_on_a_small_phone_a_mistake_is_tried_again_and_every_caption_is_whole(visit):
+    game = Game.from_record(" ".join(CARELESS.split()[:58]))
+    mistake = finish(reviewing(game.positions, game.moves, known_of(game.start))).mistakes[0]
+    before = Game.from_record(" ".join(CARELESS.split()[: 2 + mistake.at]))
+    phone = visit(link(game, "&lang=ru"), viewport={"width": 360, "height": 640})
+    panel, caption = phone.frame.locator("#review"), phone.frame.locator("#review-caption")
 
-    title = table.frame.locator("#review-title")
-    table.press("review-try")
-    table.play(Game.from_record(game.record), mistake.played)
-    expect(title).to_have_text("Not yet")
-    table.press("review-try")
-    table.play(Game.from_record(game.record), mistake.better)
-    expect(title).to_have_text("Well found")
-    table.press("review-better")
-    table.page.keyboard.press("y")
-    game.play(mistake.point[0])
-    shows(table, game)
-    table.frame.locator("#review-timeline").fill("0")
-    expect(table.frame.locator("#review-caption")).to_be_hidden()
+    def is_whole():
+        expect(caption).to_be_in_viewport(ratio=1)
+        return panel.evaluate("(panel) => panel.scrollHeight <= panel.clientHeight")
 
-    table.press("review-details", "review-notes")
-    after = current_save(table)
-    assert saved_game(table).record == CARELESS
-    assert (after.result, after.seconds, after.ended) == ("lost", before.seconds, before.ended)
-    assert "?" in after.notes
+    phone.press("menu", "review")
+    phone.frame.locator("#review-moments [data-kind=mistake]").last.click()
+    shows(phone, before)
+    assert is_whole()
+    for line, verdict in (mistake.played[:1], "wrong"), (mistake.shown, "right"):
+        phone.press("review-try")
+        phone.play(Game.from_record(before.record), [move for move in line if not move.is_turn])
+        if line[-1].is_turn:
+            phone.tap(STOCK)
+        expect(caption).to_have_attribute("data-verdict", verdict)
+        assert is_whole()
+    phone.frame.locator("#review-advice").click()
+    assert is_whole()
+    phone.press("review-notes")
+    expect(panel).to_be_hidden()
+    expect(phone.button("undo")).to_be_visible()
+    assert "?" in current_save(phone).notes
 
 
 @pytest.mark.thorough
@@ -83,12 +76,11 @@ def test_the_back_gesture_leaves_a_review_and_is_then_the_browsers_again(visit):
     assert phone.frame.evaluate("() => watcher") is None
 
 
-def test_a_review_of_an_unfinished_game_says_first_that_it_is_help(table):
+def test_a_review_of_an_unfinished_game_marks_it_only_if_it_is_played_on(table):
     table.go("#deal=1")
     table.tap(STOCK)
     table.press("menu", "review")
-    says(table, "counts as assisted")
-    expect(table.button("review-details")).to_be_visible()
+    expect(table.frame.locator("#review-advice")).to_be_visible()
     table.page.keyboard.press("Escape")
     expect(table.frame.locator("#review")).to_be_hidden()
     assert not current_save(table).assisted
@@ -113,58 +105,11 @@ def test_a_result_is_sent_without_its_moves_and_compared_at_the_end(table):
 
     table.tap(STOCK)
     table.press("new", "compare-game")
-    expect(table.frame.locator("p[data-player=friend-0]")).to_contain_text("104 of 104 home")
+    expect(table.frame.locator("p[data-player=friend]")).to_contain_text("104 of 104 home")
     expect(table.frame.locator("p[data-player=computer]")).to_contain_text("of 104 home")
     expect(table.frame.locator("#compare polyline[points*=' ']")).to_have_count(3)
     table.press("watch-friend", "redo")
     shows(table, on_the_way(1))
-
-
-def test_a_finished_game_is_assessed_unasked_and_its_mistake_is_practised(table):
-    _, deal, *moves = CARELESS.split()
-    carry_in(table, f"#deal={deal}", moves)
-    table.press("new")
-    own = saved_game(table)
-    table.press("menu", "statistics")
-    expect(table.frame.locator("#accuracy-chart i")).to_have_count(1)
-    table.press("practice", "drill")
-    expect(table.board).to_have_attribute("data-deal", deal)
-    table.press("drill-answer")
-    expect(table.notice.locator("[data-action=drill]")).to_be_visible()
-    table.press("close-message")
-    shows(table, own)
-
-
-def test_a_puzzle_says_which_move_loses_and_keeps_its_solution(table):
-    table.press("menu", "puzzles")
-    table.frame.locator("#puzzle-first").click()
-    expect(table.frame.locator("#deal")).to_contain_text("Puzzle 1")
-    start = start_of("1")
-    table.play(Game.from_start(start), [tempting_move(start.position)])
-    says(table, "That move loses")
-    table.press("puzzle-again")
-    shows(table, Game.from_start(start))
-    says(table, "There is a win")
-
-
-@pytest.mark.thorough
-def test_a_lesson_opens_from_the_guide_and_gives_the_game_back(table):
-    table.go("#deal=1")
-    table.tap(STOCK)
-    table.press("menu", "guide")
-    table.frame.locator("#guide [data-action=lesson][value=patience]").click()
-    table.tap(STOCK)
-    says(table, "covered for good")
-    table.press("puzzle-again")
-    game = Game.from_start(start_of("patience"))
-    for move in solve(game.position, 1000).line:
-        if table.button("finish").is_visible():
-            break
-        table.play(game, [move])
-    table.press("finish")
-    state_is(table, "won")
-    table.press("lesson-done")
-    shows(table, Game.from_record("forty-thieves 1 s"))
 
 
 def test_a_position_is_saved_as_a_picture_with_its_words(table):

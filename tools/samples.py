@@ -16,6 +16,8 @@ HARD_CASES = (_DATA / "hard-cases.txt").read_text(encoding="ascii").splitlines()
 MISPLACED_BLAME = (_DATA / "misplaced-blame.txt").read_text(encoding="ascii").splitlines()
 # A careless program's games of the classic.
 CASUAL_GAMES = (_DATA / "casual-games.txt").read_text(encoding="ascii").splitlines()
+# Its losses on deals that are known to be winnable.
+LOST_WINNABLE_GAMES = (_DATA / "lost-winnable-games.txt").read_text(encoding="ascii").splitlines()
 WIN = (_DATA / "win.txt").read_text(encoding="ascii").strip()
 WINNING_MOVES = WIN.split()[2:]
 # A lost game with mistakes in it.

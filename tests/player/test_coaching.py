@@ -1,14 +1,17 @@
 """The coach's words are true of the table."""
 
 from collections import Counter
-from itertools import islice
+from itertools import accumulate, islice
 from random import Random
 
 import pytest
 
 from game import Game, Move
 from game.engine.moves import HOME, WASTE
+from game.engine.position import Position
 from game.parts.coach import coaching
+from game.parts.coach.mistakes import better_text, missed_text, wrong_text
+from game.parts.coach.plans import Teller
 from game.player.text.wording import percent
 from game.solver.coach.advice import Hint
 from game.solver.coach.blame import Blame, mistake_of
@@ -16,8 +19,9 @@ from game.solver.coach.fair import Effort, turns
 from game.solver.coach.hint import hint
 from game.solver.coach.purposes import Aim, purposes
 from game.solver.coach.steps import table_moves
+from game.solver.masks import UNSEEN
 from game.solver.sight import played
-from game.solver.verdict import Proof, Verdict
+from game.solver.verdict import Verdict
 from tests.support import table
 from tools.samples import HARD_CASES
 
@@ -66,19 +70,49 @@ def test_a_card_that_waits_in_an_empty_column_on_its_way_home_is_said_to():
 def test_twins_are_told_apart_by_where_they_lie():
     position = table("2D 7S", "KH 7S", "8S", stock="KD KD")
     mistake = mistake_in(position, "2-3 s", "1-3 s")
-    assert coaching.better_text(position, mistake).startswith(
-        "It was better to move 7♠ (column 1) onto the 8♠"
-    )
-    assert coaching.played_text(position, mistake) == (
+    assert better_text(position, mistake) == "Move 7♠ (column 1) onto the 8♠."
+    assert wrong_text(position, mistake) == (
         "You moved 7♠ (column 2) onto the 8♠: that takes the place that the other 7♠ (column 1) "
         "needs."
     )
 
 
-def test_a_better_line_is_cut_to_the_moves_that_make_its_point():
-    position = table("9D 4H 3H 2H", "KD 5C", "6C", "KS 5C", stock="KD", home={"H": (1, 0)})
+def test_twins_in_one_column_have_two_names():
+    position = table("KD 4S 4S 3S", "5S", waste="3S", stock="KD", home={"S": (2, 0)})
+    text = coaching.plan_text(position, line("1-f 1-2 w-1 s"))
+    assert "4♠ (column 1) onto the 5♠" in text
+    assert "onto the 4♠ (deeper in column 1)" in text
+    assert text.count("4♠") == 2  # the card that the last step covers is not its aim
+
+
+@pytest.mark.parametrize(
+    ("position", "turn", "better", "gain"),
+    [
+        (table("5C", "6C", "KD 5C", stock="KC KC"), "3-2 s", "1-2 s", "emptied column 1"),
+        (table("KD 6C", waste="5C", stock="KC KC"), "s", "w-1 s", "got the 5♣ out of the waste"),
+        (table("KD QS", "KH JS", stock="KC KC"), "2-1 s", "s", "kept the Q♠ free for the other J♠"),
+    ],
+)
+def test_a_mistake_is_told_by_what_the_missed_plan_gains(position, turn, better, gain):
+    text = missed_text([position], mistake_in(position, turn, better))
+    assert text.startswith(f"You could have {gain}, but you ")
+
+
+@pytest.mark.parametrize(
+    ("later", "ending"),
+    [("s w-f 1-f", "luckily it soon came back."), ("s s s s s s s", "it was never empty again.")],
+)
+def test_a_filled_column_is_told_as_the_game_went_on(later, ending):
+    position = table("", "KS QC", waste="2H", stock="AH 5D 6D 7D 8D 9D TD")
+    position = position._replace(stock=tuple(sorted(position.stock, key=lambda card: -card.rank)))
+    positions = list(accumulate(line(f"w-1 {later}"), Position.after, initial=position))
+    assert missed_text(positions, mistake_in(position, "w-1 s", "s")).endswith(ending)
+
+
+def test_a_better_line_begins_with_the_moves_that_make_its_point():
+    position = table("9D 4H 3H 2H", "KD 5C", "6C", "5C", stock="KD", home={"H": (1, 0)})
     mistake = mistake_in(position, "2-3 s", "1-f 1-f 4-3 1-f s")
-    assert mistake.point == line("4-3")
+    assert (mistake.shown, mistake.better) == (line("4-3"), line("4-3 1-f 1-f 1-f s"))
 
 
 def test_no_purpose_repeats_a_step():
@@ -125,32 +159,19 @@ def test_every_plan_has_true_purposes_and_short_words_with_no_hidden_card(name):
         found = list(purposes(seen, plan.moves))
         assert all(is_true(purpose, seen, end) for purpose in found), (str(seen), found)
         assert found or end == seen or plan.moves[0].source not in (WASTE, HOME)
+        teller = Teller(seen, plan.moves)
+        in_sight = [card for s in seen.sources for card in seen.pile(s) if card is not UNSEEN]
+        assert len({teller.sought(card) for card in in_sight}) == len(in_sight)
         move = random.choice(list(seen.legal_moves()))
         careless = mistake_of(seen, 0, (move,), Blame(0.1, plan.moves))
         for text in (
             coaching.hint_text(seen, Hint(plan.moves, 0.5, plan.verdict)),
-            coaching.better_text(seen, careless),
-            coaching.played_text(seen, careless),
+            better_text(seen, careless),
+            wrong_text(seen, careless),
+            missed_text([seen], careless),
         ):
-            assert len(text) < 220, text
+            assert len(text) < 240, text
             assert "None" not in text
-
-
-@pytest.mark.parametrize(
-    ("winnable", "lost", "expected"),
-    [
-        (10, 11, "the win is still there"),
-        (4, 5, "until move 5, which let it go"),
-        (4, 8, "there after move 4 and gone by move 8"),
-        (4, 11, "after move 4. The rest is unproved"),
-        (0, 7, "could be won. After move 7 it could not"),
-        (-1, 0, "could not be won"),
-        (-1, 7, "no win after move 7. Earlier is unproved"),
-        (-1, 11, "could not tell"),
-    ],
-)
-def test_a_move_is_blamed_only_when_the_position_after_it_is_lost(winnable, lost, expected):
-    assert expected in coaching.proof_text(Proof(winnable, lost, (), 0), 10)
 
 
 @pytest.mark.parametrize("verdict", Verdict)

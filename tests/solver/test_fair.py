@@ -9,9 +9,10 @@ from game.engine.moves import HOME
 from game.engine.rules import GAMES
 from game.solver.coach.fair import Effort, play_out
 from game.solver.coach.hint import hint
-from game.solver.coach.judge import judge
+from game.solver.coach.judge import judging
 from game.solver.sight import first_turn, played
 from game.solver.verdict import Verdict
+from game.solver.work import finish
 from tests.support import DEAD_ENDS, ending_with_stock, random_game, reshuffled, unseen
 from tools.samples import HARD_CASES, on_the_way
 
@@ -23,12 +24,12 @@ QUICK = Effort(vertices=60, candidates=2, vertices_ahead=0, ending_vertices=500)
 def test_no_hidden_card_changes_a_hint_or_a_judgement(name):
     game = random_game(name, 3, 40)
     position, attempt = game.positions[25], game.moves[25:]
-    expected = hint(position), judge(position, attempt)
+    expected = hint(position), finish(judging(position, attempt))
     assert first_turn(position, expected[0].moves) == expected[0].moves
     assert played(position, expected[0].moves) != position
     for other in reshuffled(position, 1), unseen(reshuffled(position, 2)):
         assert other.stock != position.stock
-        assert (hint(other), judge(other, attempt)) == expected
+        assert (hint(other), finish(judging(other, attempt))) == expected
 
 
 def test_no_hidden_card_changes_the_chance_when_few_are_left():

@@ -1,6 +1,7 @@
 """A review adds up, shows legal lines, and blames only what could be seen."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,16 +12,20 @@ from game import Game, Move
 from game.engine.starts import Start
 from game.solver.catalogue import Known
 from game.solver.coach.accuracy import Choice, accuracy_of
+from game.solver.coach.advice import Mark
 from game.solver.coach.appraisal import Appraisal
 from game.solver.coach.fair import play_out
-from game.solver.coach.judge import judge
+from game.solver.coach.gains import Prize, gain_of
+from game.solver.coach.judge import judging
 from game.solver.coach.review import LISTED, reviewing
-from game.solver.sight import first_turn, played, with_hindsight
+from game.solver.sight import as_seen, first_turn, played, turn_so_far, with_hindsight
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
 from game.solver.work import finish
 from tests.support import ending_with_stock, reshuffled, unseen
 from tools.samples import CASUAL_GAMES, HARD_CASES, MISPLACED_BLAME, on_the_way
+
+REPEATED_MISTAKE = (Path(__file__).parents[1] / "data" / "repeated-mistake.txt").read_text()
 
 
 def positions_of(start, moves):
@@ -42,12 +47,11 @@ def careless():
     return start, moves, review_of(start, moves)
 
 
-def test_the_figures_add_up_and_there_is_a_chance_for_each_position():
+def test_there_is_a_chance_for_each_position():
     _, moves, review = careless()
     assert len(review.chances) == len(moves) + 1
     assert all(0 <= chance <= 1 for chance in review.chances)
-    assert review.chances[0] + review.luck - review.cost == pytest.approx(review.chances[-1])
-    assert review.cost >= sum(mistake.loss for mistake in review.mistakes) > 0
+    assert sum(review.losses) >= sum(mistake.loss for mistake in review.mistakes) > 0
 
 
 def test_the_worst_mistake_comes_first_and_both_its_lines_are_one_legal_turn():
@@ -59,21 +63,28 @@ def test_the_worst_mistake_comes_first_and_both_its_lines_are_one_legal_turn():
         assert len(played(position, mistake.better).stock) == len(position.stock) - 1
 
 
-def test_trying_again_fails_with_the_played_turn_and_passes_with_the_better_one():
-    start, moves, review = careless()
-    mistake = review.mistakes[0]
-    position = played(start, moves[: mistake.at])
-    again = judge(position, mistake.played)
-    assert not again.passes
-    assert again.best.chance - again.chance == pytest.approx(mistake.loss)
-    assert judge(position, mistake.better).passes
-
-
-def test_an_equally_good_idea_passes():
+def test_a_try_is_going_until_it_has_done_what_the_answer_does():
     position = Game.from_record(HARD_CASES[3]).position
-    best = judge(position, []).best.moves
+    answer = finish(judging(position, [])).answer
+    marks = [finish(judging(position, answer[: n + 1])).mark for n in range(len(answer))]
+    assert marks == [Mark.GOING] * (len(answer) - 1) + [Mark.RIGHT]
+
+
+def test_an_equally_good_idea_is_right():
+    position = Game.from_record(HARD_CASES[3]).position
+    best = Appraisal(position).plan.moves
     there_and_back = [Move.parse(word) for word in ("2-7", "7-2")]
-    assert judge(position, [*there_and_back, *best]).passes
+    assert finish(judging(position, there_and_back)).mark is Mark.GOING
+    ruling = finish(judging(position, [*there_and_back, *best]))
+    assert (ruling.mark, ruling.is_the_answer) == (Mark.RIGHT, False)
+
+
+def test_a_plan_that_stayed_open_is_told_once_and_where_it_was_really_lost():
+    game, first = Game.from_record(REPEATED_MISTAKE), 100
+    review = finish(reviewing(game.positions[first:], game.moves[first:]))
+    (mistake,) = review.mistakes
+    assert (first + mistake.at, mistake.was_let_off) == (109, False)
+    assert [first + at for at in mistake.again] == [102, 105, 107, 108]
 
 
 def test_cards_that_never_showed_change_nothing():
@@ -105,16 +116,17 @@ def test_a_game_of_real_cards_gets_the_same_review_and_its_cards_in_hindsight():
 def test_the_fair_players_own_game_costs_nothing():
     start = on_the_way(135).position
     review = review_of(start, play_out(start))
-    assert (review.cost, review.mistakes) == (0, ())
+    assert (sum(review.losses), review.mistakes) == (0, ())
 
 
 def assert_blame_is_where_the_graph_falls(positions, moves, review):
     listed = {mistake.at: mistake for mistake in review.mistakes}
-    luck = {swing.at: swing.change for swing in review.best_cards + review.worst_cards}
+    luck = {swing.at: swing.change for swing in review.swings}
+    told = {at for mistake in review.mistakes for at in (mistake.at, *mistake.again)}
     for at, (move, loss) in enumerate(zip(moves, review.losses, strict=True)):
         change = review.chances[at + 1] - review.chances[at]
-        assert (at in listed) == (loss >= LISTED)
-        assert change > -LISTED or at in listed or at in luck
+        assert (at in told) == (loss >= LISTED)
+        assert change > -LISTED or at in told or at in luck
         if not positions[at].shown_card(move):
             assert (change, at in luck) == (pytest.approx(-loss), False)
         elif at in luck:
@@ -122,10 +134,29 @@ def assert_blame_is_where_the_graph_falls(positions, moves, review):
     for at, mistake in listed.items():
         assert mistake.played[0] == moves[at] != mistake.better[0]
         assert mistake.loss == review.losses[at] <= review.chances[at]
-        played(positions[at], mistake.point)  # raises unless it is legal
+        assert mistake.shown == mistake.better[: len(mistake.shown)] != ()
+        played(positions[at], mistake.better)  # raises unless it is legal
 
 
-def test_in_any_game_a_mistake_is_where_the_graph_falls_and_every_fall_is_named():
+def marks_of(positions, moves, mistake, line):
+    """The judge knows only what was played, as in a drill."""
+    start, begun = turn_so_far(positions[: mistake.at + 1], moves[: mistake.at])
+    return [
+        finish(judging(start, line[:count], None, begun, mistake.played)).mark
+        for count in range(1, len(line) + 1)
+    ]
+
+
+def assert_the_advice_is_right(positions, moves, review):
+    for mistake in review.mistakes:
+        *on_the_way, last = marks_of(positions, moves, mistake, mistake.shown)
+        assert (Mark.WRONG in on_the_way, last) == (False, Mark.RIGHT)
+        assert Mark.WRONG in marks_of(positions, moves, mistake, mistake.played)
+        gain = gain_of(as_seen(positions[mistake.at]), mistake.played, mistake.better)
+        assert gain.prize is not Prize.WAITS
+
+
+def test_in_any_game_a_mistake_is_where_the_graph_falls_and_its_shown_plan_is_judged_right():
     mistakes = []
 
     @settings(max_examples=10, derandomize=True, deadline=None, phases=[Phase.generate])
@@ -138,6 +169,7 @@ def test_in_any_game_a_mistake_is_where_the_graph_falls_and_every_fall_is_named(
             positions.append(positions[-1].after(moves[-1]))
         review = finish(reviewing(positions, moves))
         assert_blame_is_where_the_graph_falls(positions, moves, review)
+        assert_the_advice_is_right(positions, moves, review)
         mistakes.extend(review.mistakes)
 
     holds()
@@ -157,17 +189,22 @@ def test_a_move_that_was_made_for_the_player_is_no_mistake_of_theirs():
     start, moves, review = careless()
     worst = review.mistakes[0]
     excused = finish(reviewing(positions_of(start, moves), moves, not_own={worst.at}))
-    assert (excused.mishaps, excused.mistakes) == ((worst,), review.mistakes[1:])
+    assert excused.mistakes == review.mistakes[1:]
     assert excused.chances == review.chances
 
 
-def test_a_game_without_mistakes_still_shows_its_largest_slip():
-    game = Game.from_record(CASUAL_GAMES[18])
-    review = finish(reviewing(game.positions[:40], game.moves[:39]))
-    (slip,) = review.slips
-    assert (review.mistakes, slip.loss) == ((), max(review.losses))
-    assert not judge(game.positions[slip.at], slip.played).passes
-    assert not careless()[2].slips
+def test_there_is_no_accuracy_until_half_the_stock_is_turned():
+    game = Game.from_record(CASUAL_GAMES[4])
+    half = next(at for at, position in enumerate(game.positions) if len(position.stock) == 32)
+    early, later = (review_of(game.positions[0], game.moves[:count]) for count in (half - 1, half))
+    assert early.accuracy is None
+    assert 0 < later.accuracy <= 100
+
+
+def test_a_move_that_was_only_passed_by_is_no_best_move():
+    start, moves, _ = careless()
+    quiet = review_of(played(start, moves[:22]), [Move.parse("s")])
+    assert (quiet.losses, quiet.best_move) == ((0,), None)
 
 
 def test_accuracy_needs_something_at_stake_and_shows_one_blunder():
@@ -205,10 +242,12 @@ def test_a_move_that_loses_an_open_ending_is_proved_to():
     )
     review = review_of(start, [slip])
     (mistake,) = review.mistakes
-    assert (review.chances, mistake.loss, mistake.is_proved) == ((1, 0), 1, True)
+    assert (review.chances, mistake.loss) == ((1, 0), 1)
     assert played(start, mistake.better).is_won
+    assert_the_advice_is_right([start], [slip], review)
+    assert finish(judging(start.after(slip), [])).is_hopeless
 
 
 def test_a_game_without_moves_has_one_chance():
     review = review_of(Game("lucas", 1).position, [])
-    assert (len(review.chances), review.luck, review.cost, review.is_hopeless) == (1, 0, 0, False)
+    assert (len(review.chances), review.losses, review.is_hopeless) == (1, (), False)

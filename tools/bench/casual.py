@@ -1,5 +1,6 @@
 """Measures what reviews say of a careless program's games, on one core."""
 
+from collections import Counter
 from functools import cache
 from random import Random
 from statistics import fmean, median
@@ -7,63 +8,124 @@ from time import process_time
 
 from tqdm import tqdm
 
-from game.engine.history import Game, status_of
+from game.engine.history import Game
 from game.engine.position import Position
-from game.solver.catalogue import known_of
-from game.solver.coach.advice import Line, Review
+from game.engine.rules import CLASSIC
+from game.parts.coach.mistakes import missed_text
+from game.solver.catalogue import Grade, known_of
+from game.solver.coach.advice import Line, Mark, Mistake, Review
 from game.solver.coach.fair import play_out
+from game.solver.coach.gains import Prize, gain_of
+from game.solver.coach.judge import judging
 from game.solver.coach.review import LISTED, reviewing
-from game.solver.lost import proving_lost
-from game.solver.sight import played
+from game.solver.coach.steps import placements
+from game.solver.sight import as_seen, played, turn_so_far
 from game.solver.work import finish
 from tools.bench.solver import share
-from tools.samples import CASUAL_GAMES
+from tools.fit.games import careless_move
+from tools.fit.shifts import catalogue_deals
+from tools.samples import CASUAL_GAMES, LOST_WINNABLE_GAMES
 
 _SHUFFLES = 3  # of the stock, for each choice at a mistake, after the real order
+_FRESH_GAMES, _HASTE = 40, 0.05
 
 
 def _review(game: Game) -> Review:
     return finish(reviewing(game.positions, game.moves, known_of(game.start)))
 
 
+def _fresh_games() -> list[Game]:
+    """Play the catalogue's last easy deals carelessly. Nothing was tuned on these games."""
+    games = []
+    for number in catalogue_deals(CLASSIC, Grade.EASY)[-_FRESH_GAMES:]:
+        game, random = Game(CLASSIC.id, number), Random(number)
+        while not game.position.refusal(move := careless_move(game.position, random, _HASTE)):
+            game.play(move)
+        games.append(game)
+    return games
+
+
+_SETS = {
+    "casual games": lambda: list(map(Game.from_record, CASUAL_GAMES)),
+    "lost winnable games": lambda: list(map(Game.from_record, LOST_WINNABLE_GAMES)),
+    "fresh games": _fresh_games,
+}
+
+
 @cache
-def _casual() -> list[tuple[Game, Review]]:
+def _reviewed(name: str = "casual games") -> list[tuple[Game, Review]]:
     reviewed, seconds = [], []
-    for record in tqdm(CASUAL_GAMES, leave=False):
-        game, started = Game.from_record(record), process_time()
+    for game in tqdm(_SETS[name](), leave=False):
+        started = process_time()
         reviewed.append((game, _review(game)))
         seconds.append(process_time() - started)
-    print(f"a review takes {median(seconds):.2f} s at the median, {max(seconds):.2f} s at most")
+    print(
+        f"{name}: a review takes {median(seconds):.2f} s at the median, {max(seconds):.2f} at most"
+    )
     return reviewed
 
 
 def blame() -> None:
-    """Whether the list of mistakes and the graph tell the same story."""
+    """Check that the list of mistakes and the graph tell the same story."""
     listed = misplaced = unnamed = with_habit = 0
-    for game, review in _casual():
+    for game, review in _reviewed():
         mistakes = {mistake.at: mistake for mistake in review.mistakes}
+        told = {at for mistake in review.mistakes for at in (mistake.at, *mistake.again)}
         luck = {swing.at: swing.change for swing in review.swings}
         for at, move in enumerate(game.moves):
             fall = round(review.chances[at] - review.chances[at + 1], 3)
             shows_card = bool(game.positions[at].shown_card(move))
-            unnamed += fall > LISTED and at not in mistakes and not (shows_card and at in luck)
+            unnamed += fall > LISTED and at not in told and not (shows_card and at in luck)
             if mistake := mistakes.get(at):
                 # A card's luck of less than the listed size is part of the same step of the graph.
-                is_off = abs(fall + luck.get(at, 0) - mistake.loss) > (
-                    LISTED if shows_card else 1e-6
-                )
+                slack = LISTED if shows_card else 1e-6
+                is_off = abs(fall + luck.get(at, 0) - mistake.loss) > slack
                 misplaced += is_off or mistake.better[0].showing(None) == move
                 listed, with_habit = listed + 1, with_habit + bool(mistake.habit)
-    print(
-        f"{misplaced} of {listed} mistakes are not where the graph falls; {unnamed} falls unnamed"
-    )
+    print(f"{misplaced} of {listed} mistakes are not where the graph falls; {unnamed} unnamed")
     print(f"mistakes that have a habit: {share(with_habit, listed)}")
 
 
+def advice() -> None:
+    """Check that each shown plan is judged right, and that each mistake has its own reason."""
+    for name in _SETS:
+        counts = Counter[str]()
+        for game, review in _reviewed(name):
+            plans: list[object] = []
+            for mistake in review.mistakes:
+                seen = as_seen(game.positions[mistake.at])
+                marks = _marks(game, mistake, mistake.shown)
+                sentence = missed_text(game.positions, mistake)
+                moves = placements(seen, mistake.shown) or sentence
+                gain = gain_of(seen, mistake.played, mistake.better)
+                counts["mistakes"] += 1
+                counts["further turns that missed the same plans"] += len(mistake.again)
+                counts["shown plans judged right"] += (
+                    Mark.WRONG not in marks and marks[-1] is Mark.RIGHT
+                )
+                counts["played turns judged wrong"] += Mark.WRONG in _marks(
+                    game, mistake, mistake.played
+                )
+                counts["with no reason"] += gain.prize is Prize.WAITS
+                counts["repeats"] += sentence in plans or moves in plans
+                plans += sentence, moves
+        print(f"{name}: " + ", ".join(f"{count} {what}" for what, count in counts.items()))
+
+
+def _marks(game: Game, mistake: Mistake, line: Line) -> list[Mark]:
+    """Judge a line move by move, up to a wrong one. The judge is not told the review's answer."""
+    start, begun = turn_so_far(game.positions[: mistake.at + 1], game.moves[: mistake.at])
+    marks: list[Mark] = []
+    while len(marks) < len(line) and Mark.WRONG not in marks:
+        work = judging(start, line[: len(marks) + 1], known_of(game.start), begun, mistake.played)
+        marks.append(finish(work).mark)
+    return marks
+
+
 def mistakes() -> None:
-    """The worst mistake of each casual game, played on by the fair player from both choices."""
+    """Let the fair player play on from both choices at each casual game's largest mistake."""
     claimed, gained, real = [], [], 0
-    for game, review in tqdm(_casual(), leave=False):
+    for game, review in tqdm(_reviewed(), leave=False):
         for mistake in review.mistakes[:1]:
             gains = [
                 _wins(position, mistake.better) - _wins(position, mistake.played)
@@ -92,9 +154,9 @@ def _wins(position: Position, line: Line) -> bool:
 
 
 def accuracy() -> None:
-    """The careless program's beside the fair player's, on the same deals."""
+    """Set the careless program's accuracy beside the fair player's, on the same deals."""
     pairs = []
-    for game, review in tqdm(_casual(), leave=False):
+    for game, review in tqdm(_reviewed(), leave=False):
         fair = Game.from_start(game.start)
         for move in play_out(fair.position):
             fair.play(move)
@@ -108,14 +170,4 @@ def accuracy() -> None:
         f"{len(figures)} careless ones (median {median(figures)}) have an accuracy; where both "
         f"do, the fair one's is higher in {share(sum(a > b for a, b in both), len(both))}"
         f" and equal in {sum(a == b for a, b in both)}"
-    )
-
-
-def losses() -> None:
-    games = [game for game in map(Game.from_record, CASUAL_GAMES) if game.status != "won"]
-    ends = [next(p for p in game.positions if not p.stock) for game in games]
-    dead_ends = sum(status_of(end) == "lost" for end in ends)
-    told = sum(status_of(end) == "lost" or finish(proving_lost(end)) for end in ends)
-    print(
-        f"lost games told so when the stock ends: {told} of {len(ends)}, {dead_ends} as dead ends"
     )

@@ -11,28 +11,23 @@ from time import process_time
 
 from tqdm import tqdm
 
-from game.engine.deal import deal
 from game.engine.history import Game
 from game.engine.rules import CLASSIC, GAMES, Rules
-from game.features.advice.jobs import QUESTION_BUDGET
-from game.solver.catalogue import Grade, Known, daily_deals, winnable_deals
+from game.solver.catalogue import Grade, Known, daily_deals
 from game.solver.coach.appraisal import Appraisal
 from game.solver.coach.hint import hint
 from game.solver.search.weights import FAIR
-from game.solver.solve import solve
-from game.solver.verdict import Verdict
-from tools.bench.casual import accuracy, blame, losses, mistakes
+from tools.bench.casual import accuracy, advice, blame, mistakes
 from tools.bench.solver import share
 from tools.fit.games import FairGame, fair_games
-from tools.fit.shifts import GRADED_GAMES, HOUSE_GAMES
+from tools.fit.shifts import GRADED_GAMES, HELD_OUT, HOUSE_GAMES, catalogue_deals
 from tools.samples import MID_GAMES
 
 _FAIR_DEALS = range(1, 1001)
 _OTHER_DEALS = range(1, 101)
 _BANDS = 0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1.01
-_DAILY_DEALS, _HOUSE_DEALS, _GRADED_DEALS = 104, range(1, 81), 30
+_DAILY_DEALS, _HOUSE_DEALS = 104, range(1, 81)
 _EARLY_CARDS = 8
-_UNKNOWN_DEALS = range(141, 201)
 
 
 def fair(folder: Path) -> None:
@@ -53,9 +48,7 @@ def other_games(folder: Path) -> None:
 def known_deals(folder: Path) -> None:
     """The chance of a deal of each grade and of the day, and under each house rule."""
     for grade in Grade:
-        deals = [
-            n for n, g in winnable_deals(CLASSIC.id).items() if g is grade and n in _FAIR_DEALS
-        ]
+        deals = [number for number in catalogue_deals(CLASSIC, grade) if number in _FAIR_DEALS]
         _calibration(grade, fair_games(CLASSIC, deals, FAIR, folder), Known(grade))
     daily = fair_games(CLASSIC, daily_deals()[:_DAILY_DEALS], FAIR, folder)
     _calibration("deals of the day", daily, Known.DAILY)
@@ -64,8 +57,7 @@ def known_deals(folder: Path) -> None:
     for grade in Grade:
         games: list[FairGame] = []
         for rules in GRADED_GAMES:
-            deals = [n for n, g in winnable_deals(rules.id).items() if g is grade]
-            games += fair_games(rules, deals[:_GRADED_DEALS], FAIR, folder)
+            games += fair_games(rules, catalogue_deals(rules, grade)[:HELD_OUT], FAIR, folder)
         _calibration(f"{grade}, in other games", games, Known(grade))
 
 
@@ -116,20 +108,10 @@ def hints() -> None:
     print(f"a hint in {len(times)} mid-games: median {median(times):.0f} ms, most {max(times):.0f}")
 
 
-def unknowns() -> None:
-    """What `unknown` is worth: of the deals that a budget leaves, how many three times it wins."""
-    answers = [solve(deal(CLASSIC, n), QUESTION_BUDGET) for n in tqdm(_UNKNOWN_DEALS, leave=False)]
-    wins = [answer.positions for answer in answers if answer.verdict is Verdict.WINNABLE]
-    for budget in QUESTION_BUDGET // 9, QUESTION_BUDGET // 3:
-        left = len(answers) - sum(positions <= budget for positions in wins)
-        more = sum(budget < positions <= 3 * budget for positions in wins)
-        print(f"not won in {budget:,} positions, but in three times that: {share(more, left)}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     whole_games = {row.__name__: row for row in (fair, known_deals, other_games)}
-    others = {row.__name__: row for row in (blame, mistakes, accuracy, losses, hints, unknowns)}
+    others = {row.__name__: row for row in (blame, advice, mistakes, accuracy, hints)}
     names = [*whole_games, *others]
     parser.add_argument("--only", action="append", choices=names, help="default: all")
     parser.add_argument("--folder", type=Path, help="to keep the fair player's games in")

@@ -19,7 +19,7 @@ from tools.fit.games import FairGame, fair_games
 from tools.fit.shifts import SHIFTS_HEADING, fit_shifts, shifted_games
 from tools.fit.weights import refit
 
-# Each seed has its own deals, far from those of the benchmarks and the catalogue.
+# Each seed has its own deals, far from those of the benchmarks.
 _DEALS_PER_SEED = 10**9
 _GAMES, _SPOILT_GAMES, _PAIRS = 0, 10**8, 2 * 10**8
 _CLASSIC_SHARE = 5  # it is played so many times as often as each other game

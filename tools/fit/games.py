@@ -54,11 +54,16 @@ def _spoilt(position: Position, random: Random) -> Position:
     turns = round(random.uniform(0.2, 0.9) * len(position.stock) * (1 + position.redeals / 2))
     haste = random.uniform(0, 0.5)
     while turns and position.can_turn:
-        moves = [move for move in position.legal_moves() if _is_obvious(position, move)]
-        move = random.choice(moves) if moves and random.random() > haste else TURN
+        move = careless_move(position, random, haste)
         position = position.after(move)
         turns -= move.is_turn
     return position
+
+
+def careless_move(position: Position, random: Random, haste: float) -> Move:
+    """Choose any obvious move. Turn a card if there is none, or with the probability `haste`."""
+    moves = [move for move in position.legal_moves() if _is_obvious(position, move)]
+    return random.choice(moves) if moves and random.random() > haste else TURN
 
 
 def _is_obvious(position: Position, move: Move) -> bool:

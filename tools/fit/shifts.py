@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.rules import CLASSIC, GAMES, HouseRule, Rules
-from game.solver.catalogue import BUDGET, DAILY_BUDGET, Known
+from game.solver.catalogue import BUDGET, DAILY_BUDGET, Grade, Known, winnable_deals
 from game.solver.coach.chance import SHIFT_KNOTS, curve_name, shift_names, shift_terms, terms
 from game.solver.search.weights import Weights
 from tools.catalogue import graded, wins
@@ -29,6 +29,7 @@ GRADED_GAMES = tuple(
     GAMES[name]
     for name in ("josephine", "streets", "maria", "forty-and-eight", "rank-and-file", "emperor")
 )
+HELD_OUT = 30  # the first deals of each grade in their catalogues are left for the benchmark
 # For each game under a house rule: classic deals to grade, and games for each deal of another.
 _CLASSIC_DEALS, _GAMES_PER_OTHER_DEAL = 6, 4
 # How far a shift's bases and slopes may be expected to lie from its prior, and from each other.
@@ -54,6 +55,15 @@ def shifted_games(
     for rules in GRADED_GAMES:
         numbers = range(first, first + count // _GAMES_PER_OTHER_DEAL)
         yield from _known_games(rules, numbers, weights, folder)
+    # So few deals set the medium grade's shift too high, so the catalogue adds to them.
+    for rules in GRADED_GAMES:
+        listed = catalogue_deals(rules, Grade.MEDIUM)[HELD_OUT:][:count]
+        yield from ((game, [Known.MEDIUM]) for game in fair_games(rules, listed, weights, folder))
+
+
+def catalogue_deals(rules: Rules, grade: Grade) -> list[int]:
+    """List the deals of one grade that the page deals."""
+    return [number for number, each in winnable_deals(rules.id).items() if each is grade]
 
 
 def _known_games(

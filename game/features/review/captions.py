@@ -21,7 +21,7 @@ from game.solver.coach.steps import table_moves
 class Caption(NamedTuple):
     title: str
     text: str
-    buttons: tuple[Button, ...] = ()  # the first is the main one
+    buttons: tuple[Button, ...] = ()
     drawn: Line = ()  # on the table
     is_wrong: bool = False  # what is drawn is the mistake, and not advice
 
@@ -84,7 +84,7 @@ def _of_place(walk: Walkthrough, review: Review) -> Caption:
         text = text.format(number=walk.session.moves_made(first.at + 1))
         buttons = _try(), _better(), _next(walk)
         return Caption(move_title(walk, depth + 1), text, buttons, (course.moves[depth],), True)
-    text = _("Make a move to try another way.") if depth < len(course.moves) else ""
+    text = _("Make a move to try another way.") if review.chances[depth] else ""
     if swing := next((each for each in review.swings if each.at + 1 == depth), None):
         text = highlights.swing_text(walk.node.position, walk.node.move, swing)
     return Caption(place_title(walk), text, onward)
@@ -103,9 +103,11 @@ def _of_try(walk: Walkthrough, trial: Try) -> Caption:
         return Caption("", text, (_next(walk), *whole, _play_on()))
     if trial.mark is Mark.WRONG:
         return Caption("", trial.text, (Button(_("Try again"), "review-try"), _better()))
+    if trial.text:
+        return Caption("", trial.text, (_better(),))
     aim = gain_text(position, mistake) if mistake else ""
-    task = joined(aim, _("Make your move: turning a card is a move too."))
-    return Caption(_("Your try"), trial.text or task, (_better(),))
+    may_turn = _("Turning a card is an answer too.") if position.stock else ""
+    return Caption(_("Your move"), joined(aim, may_turn), (_better(),))
 
 
 def warning(walk: Walkthrough) -> str:

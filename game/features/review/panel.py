@@ -8,6 +8,8 @@ from game.parts.coach.mistakes import missed_text
 from game.parts.graph import curve_points
 from game.player.text.language import _
 
+_NEVER_MAIN = "review-better", "review-play-on"  # of the other buttons, the first is the main one
+
 
 def panel(walk: Walkthrough, said: Caption, progress: float | None) -> Contents:
     """Fill the panel. `progress` is that of the worker, while the player waits for it."""
@@ -15,6 +17,7 @@ def panel(walk: Walkthrough, said: Caption, progress: float | None) -> Contents:
     is_lead, is_advice = (walk.topic is topic for topic in (Topic.LEAD, Topic.ADVICE))
     accuracy = judged.accuracy if judged else None
     habit = habit_to_learn(walk) if is_advice else None
+    main = next((each.action for each in said.buttons if each.action not in _NEVER_MAIN), "")
     return _graph(walk, stops) | {
         "html": {"data-review": "wrong" if said.is_wrong else ""},
         "#review": shown_if(True),
@@ -33,8 +36,8 @@ def panel(walk: Walkthrough, said: Caption, progress: float | None) -> Contents:
         "#review-title": said.title and f"{said.title}.",
         "#review-text": with_suits(said.text),
         "#review-actions": [
-            button(action, value, label, class_="primary" if index == 0 else None)
-            for index, (label, action, value) in enumerate(said.buttons)
+            button(action, value, label, class_="primary" if action == main else None)
+            for label, action, value in said.buttons
         ],
         "#review-afterwards": shown_if(is_advice),
         "#review-practise": shown_if(habit),

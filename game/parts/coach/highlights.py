@@ -7,14 +7,13 @@ from game.engine.assist.finish import finishing_moves
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.parts.coach.coaching import joined
-from game.parts.coach.mistakes import gain_text
+from game.parts.coach.mistakes import reason_text
 from game.parts.coach.plans import Teller
 from game.parts.second_chance.sentences import second_chance_text
 from game.player.text.language import _, ngettext
 from game.player.text.wording import label
 from game.solver.coach.advice import Find, Mistake, Review, Swing
 from game.solver.coach.habits import Habit
-from game.solver.sight import is_ending
 from game.solver.verdict import SecondChance
 
 
@@ -35,17 +34,15 @@ def lead_text(
     `found` is the game's second chance. The first `dealt` moves have no number.
     """
     worst = headline(review)
-    gain = gain_text(positions[worst.at], worst) if worst else ""
+    reason = reason_text(positions[worst.at], worst) if worst else ""
     if is_won(positions[-1]):
-        return joined(_won_text(review, worst, dealt), gain)
+        return joined(_won_text(review, worst, dealt), reason)
     text = second_chance_text(positions, moves, found, dealt)
     if found and (fatal := mistake_at(review, found.at)):
-        if is_ending(positions[found.at]):
-            return joined(text, _("Every card was known by then."))
-        return joined(text, gain_text(positions[found.at], fatal))
+        return joined(text, reason_text(positions[found.at], fatal))
     if worst and (found is None or worst.at < found.at):
         biggest = _("Your biggest mistake was move {number}.").format(number=worst.at + 1 - dealt)
-        return joined(text, biggest, "" if found else gain)
+        return joined(text, biggest, "" if found else reason)
     return text
 
 

@@ -76,6 +76,16 @@ def gain_text(position: Position, mistake: Mistake) -> str:
     return _Told(position, mistake).could_have() + "."
 
 
+def reason_text(position: Position, mistake: Mistake) -> str:
+    """Say what was wrong with a move that has just been named: its gain, or how it lost a win."""
+    told = _Told(position, mistake)
+    if told.gain.prize is not Prize.WINS:
+        return told.could_have() + "."
+    if told.drawback:
+        return sentence(told.teller.drawback(told.drawback) + ".")
+    return _("Every card was known by then.")
+
+
 def missed_text(positions: Sequence[Position], mistake: Mistake) -> str:
     """Say in one sentence what the missed plan would have gained, and what was played instead.
 
