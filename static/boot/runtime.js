@@ -1,5 +1,6 @@
 // Downloads and starts PyScript, with real progress and a watchdog.
 
+import { isKeptOffline } from "./offline.js";
 import { loadDialogPhrases } from "./phrases.js";
 
 const PATIENCE_MS = 30_000;
@@ -34,6 +35,8 @@ function download(onProgress, onFailure) {
   let received = 0;
   async function count(response) {
     if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    // From the offline copy it all comes at once, and reading a second copy would delay the start.
+    if (isKeptOffline()) return;
     const reader = response.clone().body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       received += part.value.length;
