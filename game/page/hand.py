@@ -35,7 +35,7 @@ def apply(state: State, outcome: Outcome) -> None:
         state.tell(outcome.text, *house_rules)
 
 
-def play(state: State, moves: Sequence[Move], is_finish: bool = False) -> None:
+def play(state: State, moves: Sequence[Move]) -> None:
     """Play the moves of one gesture, with auto-play's after them, as one step of undo."""
     session, settings, before = state.session, state.player.settings, state.node.position
     if state.activity.study:

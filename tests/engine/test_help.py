@@ -4,10 +4,9 @@ import pytest
 
 from game import IllegalMove, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves, spared_at
-from game.engine.assist.finish import finishing_moves
+from game.engine.assist.finish import finishing_moves, sweeping_moves
 from game.engine.assist.kin import kin_of
 from game.engine.assist.runs import single_moves
-from game.engine.assist.sweep import sweeping_moves
 from game.engine.lines import Node
 from game.engine.moves import HOME
 from tests.support import played, small_ending, table, tangled_finish, words

@@ -5,6 +5,7 @@ import pytest
 from game import Game
 from game.page.hand import apply, gestures
 from game.page.input.presses import Press, Presses
+from game.parts.reviewed import review_question
 from game.player.places import Spot, top_spot
 from tests.page.support import Page, playing
 from tools.bench.gestures import DEFAULT, TRADITIONAL, fewest_gestures
@@ -34,6 +35,15 @@ def test_a_sweep_is_one_step_of_undo():
     assert page.state.node.position.cards_home == before.position.cards_home + 6
     page.press("undo")
     assert page.state.node is before
+
+
+def test_a_review_may_blame_any_card_of_a_sweep_that_was_not_safe():
+    page = at(129)  # four safe cards can go
+    tap(page, "f1")
+    assert review_question(page.state.session).arguments[-1] == (130, 131, 132)
+    page = at(SIX_CAN_GO)  # none of these is safe
+    tap(page, "f1")
+    assert review_question(page.state.session).arguments[-1] == ()
 
 
 def test_the_first_run_is_explained_once_for_good():

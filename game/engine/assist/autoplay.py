@@ -1,7 +1,8 @@
 """Which cards may go home without being asked."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from enum import StrEnum
+from itertools import pairwise
 
 from game.engine.cards import ACE, SUITS, Card
 from game.engine.lines import Node
@@ -50,23 +51,13 @@ def auto_moves(position: Position, setting: AutoPlay, spared: Collection[Card] =
     return moves
 
 
-def spared_cards(positions: Iterable[Position], moves: Iterable[Move]) -> set[Card]:
-    """The cards that a line took back and has not moved since. Each position precedes its move."""
-    spared: set[Card] = set()
-    for position, move in zip(positions, moves, strict=False):
-        if move.source == HOME:
-            spared.update(position.moved_cards(move))
-        elif spared:
-            spared.difference_update(position.moved_cards(move))
-    return spared
-
-
 def spared_at(end: Node) -> set[Card]:
-    """The spared cards of the line that leads to a node."""
-    if not end.position.rules.takeback:
-        return set()
-    path = end.path()
-    return spared_cards((node.position for node in path), (node.move for node in path[1:]))
+    """Find the cards that the line to a node took back and has not moved since."""
+    spared: set[Card] = set()
+    for before, node in pairwise(end.path() if end.position.rules.takeback else ()):
+        moved = set(before.position.moved_cards(node.move))
+        spared = spared | moved if node.move.source == HOME else spared - moved
+    return spared
 
 
 def _next_auto_move(position: Position, setting: AutoPlay, spared: Collection[Card]) -> Move | None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.engine.assist.finish import sweeping_moves
 from game.engine.assist.runs import empty_columns_needed, route, single_moves
-from game.engine.assist.sweep import sweeping_moves
 from game.engine.moves import HOME, STOCK, TURN, WASTE, IllegalMove, Move, Reason
 from game.engine.position import Position
 from game.engine.rules import HouseRule
@@ -36,17 +36,13 @@ class Refusal(NamedTuple):
 Outcome = list[Move] | Held | Refusal | None
 
 
-class Gestures:
+class Gestures(NamedTuple):
     """Reads the player's gestures in one position. It changes nothing."""
 
-    def __init__(
-        self,
-        position: Position,
-        shortcut: bool,
-        held: Held | None = None,
-        prompt: Move | None = None,
-    ) -> None:
-        self.position, self.shortcut, self.held, self.prompt = position, shortcut, held, prompt
+    position: Position
+    shortcut: bool
+    held: Held | None = None
+    prompt: Move | None = None
 
     def lift(self, spot: Spot) -> Held | Refusal | None:
         """Take a card up, with those that lie on it."""
@@ -96,12 +92,9 @@ class Gestures:
         lifted = self.lift(spot)
         if not isinstance(lifted, Held):
             return refusal or lifted
-        options = tap_places(self.position, lifted.to(HOME), self.shortcut)
-        if not options:
-            return refusal or self._refuse_placeless(lifted)
-        if self._holds(lifted):
-            move = second_tap(self.position, options)
-            return self.drop(move) if move else None
+        options = tap_places(self.position, lifted.places)
+        if not options or self._holds(lifted):
+            return refusal or self._send_to_best_place(lifted)
         move = None if held else first_tap(self.position, options)
         return self.drop(move) if move else lifted._replace(places=options)
 
@@ -113,13 +106,15 @@ class Gestures:
         if self.held and pile not in (self.held.source, WASTE):
             return self._drop_fitting_run(self.held, pile)
         lifted = self.lift(spot)
-        if not (isinstance(lifted, Held) and self._holds(lifted)):
-            return lifted
-        options = tap_places(self.position, lifted.to(HOME), self.shortcut)
-        if not options:
+        if isinstance(lifted, Held) and self._holds(lifted):
+            return self._send_to_best_place(lifted)
+        return lifted
+
+    def _send_to_best_place(self, lifted: Held) -> Outcome:
+        if not (options := tap_places(self.position, lifted.places)):
             return self._refuse_placeless(lifted)
         move = second_tap(self.position, options)
-        return self.drop(move) if move else None
+        return move and self.drop(move)
 
     def _at_once(self, spot: Spot) -> list[Move] | Refusal | None:
         """Answer for the spots that leave no choice: the stock, a prompted card, a foundation."""
@@ -158,14 +153,14 @@ class Gestures:
         text = ngettext(
             "This run needs {count} empty column", "This run needs {count} empty columns", needed
         )
-        return _naming_switch(text, self.position.missing_rule(move))
+        return _refusal(text, self.position.missing_rule(move))
 
     def _refuse_placeless(self, lifted: Held) -> Refusal:
         """Say why tapped cards stay. For a run, speak of the place that it came nearest to."""
         position = self.position
         card = position.moved_cards(lifted.to(HOME))[0]
         if lifted.size > 1:
-            by_shortcut = tap_places(position, lifted.to(HOME), shortcut=True)
+            by_shortcut = tap_places(position, places(position, lifted.to(HOME), shortcut=True))
             moves = map(lifted.to, range(len(position.columns)))
             by_house_rule = [move for move in moves if position.missing_rule(move)]
             onto_cards = [move for move in by_house_rule if position.columns[move.target]]
@@ -174,11 +169,8 @@ class Gestures:
         return Refusal(_("{card} has nowhere to go").format(card=label(card)))
 
 
-def _refusal(reason: Reason, missing_rule: HouseRule | None = None) -> Refusal:
-    return _naming_switch(_(reason.value), missing_rule)
-
-
-def _naming_switch(text: str, missing_rule: HouseRule | None) -> Refusal:
+def _refusal(why: Reason | str, missing_rule: HouseRule | None = None) -> Refusal:
+    text = _(why.value) if isinstance(why, Reason) else why
     if missing_rule:
         with_switch = _("{refusal}. The house rule “{switch}” changes that.")
         text = with_switch.format(refusal=text, switch=switch_name(missing_rule))

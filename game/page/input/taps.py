@@ -12,12 +12,14 @@ def places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
     return [move for move in moves if route(position, move, shortcut)]
 
 
-def tap_places(position: Position, lifted: Move, shortcut: bool) -> list[Move]:
-    """List the places that a tap considers: empty columns only when nothing else fits."""
-    found = places(position, lifted, shortcut)
-    whole_column = lifted.source >= 0 and lifted.size == len(position.pile(lifted.source))
-    occupied = [move for move in found if not _fills_column(position, move)]
-    return occupied if occupied or whole_column else found
+def tap_places(position: Position, found: list[Move]) -> list[Move]:
+    """Keep the places that a tap considers: empty columns only when nothing else fits."""
+    if occupied := [move for move in found if not _fills_column(position, move)]:
+        return occupied
+    # A whole column gains nothing by moving to an empty one.
+    return [
+        move for move in found if move.source < 0 or move.size < len(position.pile(move.source))
+    ]
 
 
 def first_tap(position: Position, options: list[Move]) -> Move | None:

@@ -29,8 +29,8 @@ class Keyboard:
         self._is_typing = False  # the last input was a key
         self._has_offer = False
         self._anywhere: dict[str, Callable[[], object]] = {
-            **{key: partial(self._column, n) for n, key in enumerate(_COLUMN_KEYS, 1)},
-            **{f"Numpad{n % 10}": partial(self._column, n) for n in range(1, 11)},
+            **{key: partial(self._name_pile, str(n)) for n, key in enumerate(_COLUMN_KEYS, 1)},
+            **{f"Numpad{n % 10}": partial(self._name_pile, str(n)) for n in range(1, 11)},
             "KeyS": partial(self._name_pile, "stock"),
             "KeyW": partial(self._name_pile, "waste"),
             "KeyA": lambda: page.loop.act(lambda state: apply(state, gestures(state).sweep())),
@@ -147,13 +147,10 @@ class Keyboard:
     def _press(self) -> None:
         page.loop.act(lambda state: apply(state, gestures(state).press(self._spot)))
 
-    def _column(self, number: int) -> None:
-        if str(number) in self._table.slots:
-            self._name_pile(str(number))
-
     def _name_pile(self, pile: str) -> None:
-        self._go(top_spot(self._table.position, pile))
-        self._press()
+        if pile in self._table.slots:
+            self._go(top_spot(self._table.position, pile))
+            self._press()
 
     def _send_home(self, state: State) -> None:
         """Send the held card home, or else the focused one; from the stock, the one just turned."""

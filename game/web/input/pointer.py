@@ -25,9 +25,8 @@ class _Touch:
 
     def __init__(self, event: Event, spot: Spot | None = None) -> None:
         self.id, self.start, self.began = event.pointerId, _point(event), event.timeStamp
-        self.is_mouse = event.pointerType == "mouse"
         self.spot, self.target = spot, event.target
-        self.is_tap, self.has_strayed = True, False
+        self.has_strayed = False
         self.may_scroll = False  # a swipe is left to the browser
         self.grip: Held | Refusal | None = None  # what a drag from here takes up
         self.parts: list[Part] = []  # the cards that follow it
@@ -38,13 +37,12 @@ class _Touch:
 class Pointer:
     def __init__(self, finder: Finder) -> None:
         self._table, self._finder = page.table, finder
-        self._is_guest = page.loop.state.player.is_guest
         self._board = Part(by_id("board"))
         self._touch: _Touch | None = None
         self._thumbs: dict[int, _Touch] = {}  # fingers that are down together, and may be taps
         self._presses = Presses(page.loop.state)
         SecondPress(self._presses)
-        self._hold = Timer(self._held_long)
+        self._hold = Timer(lambda: finder.show(self._touch.spot if self._touch else None))
         table = self._table.element
         listen(table, "pointerdown", self._down)
         listen(document, "pointerdown", self._add_finger)
@@ -64,7 +62,7 @@ class Pointer:
         if button not in (0, _RIGHT_BUTTON) or not event.isPrimary:
             return
         self._let_go()
-        self._thumbs.clear()
+        self._thumbs.clear()  # of any that the browser took for a pinch
         spot = self._spot_at(_point(event), event.target)
         if button or event.ctrlKey:  # a Mac's right click
             _do(lambda hand: hand.send_home(spot) if spot else None)
@@ -76,7 +74,8 @@ class Pointer:
             touch.grip = gestures(page.loop.state).lift(spot)
             self._hold.start(_HOLD_MS)
         can_move = isinstance(touch.grip, Held) and touch.grip.places
-        touch.may_scroll = not touch.is_mouse and not (can_move if self._is_guest else spot)
+        is_ours = can_move if page.loop.state.player.is_guest else spot
+        touch.may_scroll = event.pointerType != "mouse" and not is_ours
 
     def _add_finger(self, event: Event) -> None:
         """A second finger ends any drag. It begins a pinch, or is the other thumb's quick tap."""
@@ -149,14 +148,11 @@ class Pointer:
             self._table.mark("data-dragged", dict.fromkeys(touch.parts, ""))
 
     def _stray(self, touch: _Touch) -> None:
-        """Turn a touch that has gone far into a drag. A flick of the stock is still a tap."""
+        """Turn a touch that has gone far into a drag."""
         touch.has_strayed = True
         self._hold.stop()
         self._finder.hide()
-        if touch.may_scroll:
-            touch.is_tap = False
-        elif touch.grip:
-            touch.is_tap = False
+        if touch.grip and not touch.may_scroll:
             self._board.flag("data-dragging", isinstance(touch.grip, Held))
             _do(lambda hand: touch.grip)
 
@@ -179,7 +175,8 @@ class Pointer:
         self._end_touch()
         # By the events' own times: on a busy page the timer may ring before a release is heard.
         was_held = touch.grip is not None and event.timeStamp - touch.began >= _HOLD_MS
-        if touch.is_tap and not was_held:
+        is_drag = touch.has_strayed and (touch.grip or touch.may_scroll)  # the stock may be flicked
+        if not (is_drag or was_held):
             self._tap(touch, event.timeStamp)
         elif touch.parts and touch.has_strayed and isinstance(touch.grip, Held):
             target = _aimed_at(touch, touch.grip, _point(event))
@@ -195,15 +192,9 @@ class Pointer:
         if is_admitted:
             _do(lambda hand: spot and hand.tap(spot))
 
-    def _held_long(self) -> None:
-        if self._touch:
-            self._finder.show(self._touch.spot)
-
     def _lost(self, event: Event) -> None:
         # A finger's own capture of the card is lost too, when the table takes it over.
         ours = event.type == "pointercancel" or event.target == self._table.element
-        if event.type == "pointercancel":
-            self._thumbs.clear()
         if ours and self._touch and event.pointerId == self._touch.id:
             self._let_go()
 
