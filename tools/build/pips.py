@@ -11,12 +11,14 @@ from game.engine.cards import RANKS, SUITS
 from game.parts.deck import ACE_SIZE, CARD_H, INKS, PIP_PLACES, PIP_SIZE, SUIT_SHAPES
 from game.parts.snapshot import svg
 
+# The second selector finds the sample in the settings.
+_FOUR_BY_COLOUR = "[data-colours=four] [data-by-colour],[data-by-colour] [data-colours=four]"
 # The suits' inks, in the order of SUITS, under each setting.
 _SCHEMES = {
     ":root,[data-colours=two]": ("black", "black", "red", "red"),
     "[data-colours=four]:is(:root,*)": ("green", "black", "red", "blue"),
     # Where a card goes on the other colour, they are two cold inks and two warm ones.
-    "[data-colours=four] [data-by-colour]": ("blue", "black", "red", "orange"),
+    _FOUR_BY_COLOUR: ("blue", "black", "red", "orange"),
 }
 _RUSSIAN = {"A": "Т", "J": "В", "Q": "Д", "K": "К"}
 _PLAIN = '<>/=": ()'  # these need no escape in a quoted address

@@ -93,8 +93,9 @@ class Table:
 
     def _welcome(self, old: Position, arrivals: Mapping[Part, str]) -> None:
         """Lift the cards that have just come to these piles, and make their sound."""
-        # The top of the waste is always lifted, which spares a turn its second repaint.
-        self.mark("data-moved", {part: "" for part, pile in arrivals.items() if pile != "waste"})
+        is_turn = len(old.stock) != len(self.position.stock)
+        gliding = [part for part, pile in arrivals.items() if not (is_turn and pile == "waste")]
+        self.mark("data-moved", dict.fromkeys(gliding, ""))
         homes = [self._drawn[pile].parts for pile in set(arrivals.values()) if pile in FOUNDATIONS]
         kings = [parts[-1] for parts in homes if len(parts) == KING]
         self.mark("data-completed", dict.fromkeys(kings, ""))
@@ -104,7 +105,7 @@ class Table:
         elif homes:
             boot.playSound("suit" if kings else "home")
         else:
-            boot.playSound("lay" if len(old.stock) == len(self.position.stock) else "turn")
+            boot.playSound("turn" if is_turn else "lay")
 
     def _render_pile(
         self, pile: str, cards: Pile, hidden: int, waits: dict[Card, str]
