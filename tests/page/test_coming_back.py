@@ -12,7 +12,7 @@ from game.page import commands
 from game.parts.progress import Assessed
 from game.player import clock
 from game.player.dealer import earned_grade, next_deal
-from game.player.storage.assessment import Assessment, PastMistake
+from game.player.storage.assessment import Assessment
 from game.player.storage.format import Origin, Save
 from game.solver.catalogue import Grade, winnable_deals
 from tests.page.support import TO_THE_WIN, Page, playing, settle
@@ -238,15 +238,14 @@ def test_the_workers_reports_do_not_make_the_statistics_read_every_save(monkeypa
 
 
 def test_only_what_has_really_got_better_is_called_so():
-    def games(accuracy, home, mistakes):
-        assessment = Assessment(home, 1, "", accuracy, (PastMistake(1, "patience", 90),) * mistakes)
+    def games(accuracy, home):
+        assessment = Assessment(home, 1, "", accuracy, ())
         return [Assessed("", save._replace(home=home), assessment) for save in results("LLLL")]
 
-    weak, strong = games(50, 30, 2), games(70, 60, 1)
+    weak, strong = games(50, 30), games(70, 60)
     assert list(trend_sentences(strong, weak)) == [
         "Your accuracy has risen from 50 to 70.",
         "Cards home in a game: up from 30 to 60.",
-        "A habit is fading: “Hurrying the stock”.",
     ]
     assert list(trend_sentences(weak, strong)) == ["Your accuracy lately is 50."]
     assert list(trend_sentences(strong, weak[:1])) == ["Your accuracy lately is 70."]

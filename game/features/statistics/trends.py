@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.parts.coach.habits import habit_name
 from game.parts.progress import Assessed
 from game.player.text.language import _
-from game.solver.coach.habits import Habit
 
-_FEWEST = 4  # games, or mistakes of one habit, that are worth comparing with
+_FEWEST = 4  # games that are worth comparing with
 _LEAST_GAIN = 3
 
 
@@ -23,10 +21,6 @@ def trend_sentences(lately: list[Assessed], before: list[Assessed]) -> Iterator[
     then, now = (_mean([game.save.home for game in games]) for games in (before, lately))
     if now >= then + _LEAST_GAIN:
         yield _("Cards home in a game: up from {then} to {now}.").format(then=then, now=now)
-    for habit in Habit:
-        then, now = (sum(len(g.losses_to(habit)) for g in games) for games in (before, lately))
-        if then >= _FEWEST and now / len(lately) <= then / len(before) / 2:
-            yield _("A habit is fading: “{habit}”.").format(habit=habit_name(habit))
 
 
 def _accuracies(games: list[Assessed]) -> list[int]:
