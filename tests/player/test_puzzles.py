@@ -1,115 +1,120 @@
+"""The puzzles keep their numbers, agree with the judge, and are set at the player's level."""
+
 from collections import Counter
 from hashlib import sha256
+from statistics import correlation, fmean
 
 import pytest
 
 from game import Move
-from game.engine.lines import Node
-from game.features.puzzles.referee import Referee
-from game.features.sharing.link_writer import Scope, link_to
-from game.parts.lessons import LESSONS
-from game.parts.puzzles import next_puzzle, solved, start_of
-from game.player.sharing.link_reader import read_link
-from game.player.statistics import listed
+from game.features.train.choosing import puzzle_for
+from game.features.train.lessons import LESSONS
+from game.features.train.puzzles import ENDINGS, Puzzle, puzzles, read_line
+from game.features.train.rating import FIRST_RATING, rating_of
+from game.features.train.results import Result, results_in
+from game.player.storage.format import Origin, Save
 from game.solver.coach.habits import Habit
-from game.solver.puzzles import puzzles, puzzles_on
-from game.solver.sight import is_open
+from game.solver.data_files import read_rows
+from game.solver.sight import is_open, played
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
-from tests.support import Storage, export, load, play, shown, visit, words
-from tools.puzzles import tempting_move, themes_of
+from tools.puzzles import middle_games
+from tools.puzzles.check import faults_of
+from tools.puzzles.learners import STRENGTHS, train
+from tools.puzzles.quick_player import wins
 
-BUDGET = 50_000
-
-
-def verdict(position):
-    return solve(position, BUDGET).verdict
-
-
-def solve_it(player):
-    play(player, words(solve(player.session.position, BUDGET).line))
+ALL = list(puzzles().values())
 
 
 def test_a_puzzles_number_never_changes():
-    boards = " ".join(puzzles()[number].start.board for number in range(1, 301))
-    assert sha256(boards.encode()).hexdigest()[:16] == "8b9c20b0c2e3609f"
-    boards = " ".join(puzzles()[number].start.board for number in range(301, 355))
-    assert sha256(boards.encode()).hexdigest()[:16] == "95d4440f86f6ad00"
+    def digest(first, last):
+        boards = " ".join(puzzles()[str(n)].start.board for n in range(first, last + 1))
+        return sha256(boards.encode()).hexdigest()[:16]
+
+    assert (digest(1, 300), digest(301, 354)) == ("8b9c20b0c2e3609f", "95d4440f86f6ad00")
 
 
-def test_there_are_a_hundred_of_each_grade_or_more_with_nothing_hidden():
-    assert min(Counter(puzzle.grade for puzzle in puzzles().values()).values()) >= 100
-    assert all(is_open(puzzle.start.position) for puzzle in puzzles().values())
-    assert len({puzzle.start for puzzle in puzzles().values()}) == len(puzzles())
+def test_endings_hide_nothing_and_middle_games_were_confirmed_by_play():
+    assert all(is_open(puzzle.start.position) for puzzle in ALL[:ENDINGS])
+    assert len({puzzle.start for puzzle in ALL}) == len(ALL)
+    rows = read_rows(middle_games.LIST)
+    assert [row[1] for row in rows] == [puzzle.start.board for puzzle in ALL[ENDINGS:]]
+    assert all(int(good) - int(bad) >= middle_games.LEAD for *_, good, bad in rows)
+    assert all(len(puzzle.start.position.stock) >= 10 for puzzle in ALL[ENDINGS:])
 
 
-@pytest.mark.parametrize("number", range(1, 301, 15))
-def test_a_puzzle_can_be_won_but_not_by_the_tempting_move(number):
-    position = puzzles()[number].start.position
-    assert verdict(position) is Verdict.WINNABLE
-    assert verdict(position.after(tempting_move(position))) is Verdict.LOST
+@pytest.mark.parametrize("number", list(puzzles())[::40])
+def test_the_judge_calls_a_puzzles_answer_right_and_its_natural_move_wrong(number):
+    assert list(faults_of(puzzles()[number])) == []
+
+
+def test_the_check_sees_a_puzzle_whose_answer_is_its_trap():
+    puzzle = puzzles()["1"]
+    swapped = puzzle._replace(natural=puzzle.answer[0], answer=(puzzle.natural,))
+    assert "its natural move is not judged wrong" in faults_of(swapped)
+    assert "its answer loses something" in faults_of(swapped)
 
 
 @pytest.mark.parametrize("habit", Habit)
-def test_a_habit_has_a_lesson_and_puzzles_that_it_loses(habit):
-    numbers = puzzles_on(habit)
-    assert (habit in LESSONS, len(numbers) >= 12) == (True, True)
-    for number in numbers[0], numbers[-1]:
-        assert themes_of(puzzles()[number].start.position) == puzzles()[number].themes
+def test_a_habit_has_puzzles_and_a_lesson_that_its_trap_loses(habit):
+    lesson = LESSONS[habit]
+    position, trap = lesson.start.position, Move.parse(lesson.trap)
+    assert solve(position.after(trap), 50_000).verdict is Verdict.LOST
+    assert list(faults_of(Puzzle(0, lesson.start, habit, trap, read_line(lesson.answer)))) == []
+    assert sum(puzzle.habit == habit for puzzle in ALL) >= 9
 
 
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_a_lesson_can_be_won_but_not_by_its_trap(lesson):
-    position = lesson.start.position
-    assert not position.unknown
-    assert verdict(position) is Verdict.WINNABLE
-    assert verdict(position.after(Move.parse(lesson.trap))) is Verdict.LOST
+def test_the_quick_player_wins_an_ending_only_if_it_is_not_thrown_away():
+    puzzle = puzzles()["1"]
+    assert wins(played(puzzle.start.position, puzzle.answer))
+    assert not wins(puzzle.start.position.after(puzzle.natural))
 
 
-def test_progress_is_kept_and_travels_but_counts_as_no_game():
-    play(player := visit(Storage(), "#deal=1"), "s")
-    player.open_link(read_link("#puzzle=1"))
-    solve_it(player)
-    load(other := visit(Storage()), export(player))
-    saves = other.shelf.saves()
-    assert solved(saves.values()) == {"1": True}
-    assert next_puzzle(saves.values(), [1, 2, 3]) == 2
-    assert [save.deal for _, save in listed(saves)] == ["1"]
-    player.leave_puzzles()
-    assert shown(player) == "forty-thieves 1 s"
+def test_difficulty_is_more_than_length():
+    levels, lengths = [each.difficulty for each in ALL], [len(each.answer) for each in ALL]
+    assert correlation(levels, lengths) ** 2 < 0.25
 
 
-def test_a_shared_puzzle_opens_as_that_puzzle_and_unsolved():
-    solve_it(player := visit(Storage(), "#puzzle=7"))
-    friend = visit(Storage(), "#" + link_to(player.session, Scope.DEAL)).session
-    assert (friend.save.puzzle, friend.save.won, friend.cursor) == ("7", False, 0)
+def test_only_the_first_try_at_a_puzzle_moves_the_rating():
+    right, wrong = Result("2026-01-01", 1, "1", True), Result("2026-01-01", 1, "1", False)
+    assert rating_of([right]) > FIRST_RATING > rating_of([wrong])
+    assert rating_of([wrong, right._replace(order=2)]) == rating_of([wrong])
+    assert rating_of([right._replace(task="patience"), right._replace(task="a:7")]) == FIRST_RATING
 
 
-@pytest.mark.parametrize("address", ["#puzzle=9999", "#puzzle=x", "#puzzle=1&deal=5"])
-def test_a_puzzle_that_is_not_there_is_said_to_be(address):
-    link = read_link(address)
-    assert (link.puzzle, link.problem) == ("", "There is no such puzzle")
+def test_what_earlier_releases_stored_is_progress_and_odd_words_are_passed_over():
+    won = Save("forty-thieves", Origin.PUZZLE, board="x", won=True)
+    results = results_in(
+        {
+            "a": won._replace(puzzle="1"),
+            "b": won._replace(puzzle="2", assisted=True),
+            "c": won._replace(puzzle="3", assisted=True, solved_clean=True),
+            "d": Save("forty-thieves", Origin.DEALT, "7", practised="52:2026-12-30:wrong 7: x:y:z"),
+        }
+    )
+    marks = {result.task: result.is_right for result in results}
+    assert marks == {"1": True, "2": False, "3": True, "d:52": False}
+    assert rating_of(results) == FIRST_RATING
+    first = puzzle_for([])
+    assert puzzle_for(results_in({"a": won._replace(puzzle=first)})) != first
 
 
-def test_the_referee_finds_the_move_that_lost_however_far_the_player_has_gone():
-    root = Node(start_of("empty-column").position)
-    line = root.play_all(map(Move.parse, ["1-5", "5-1", "w-5", "7-3"])).path()
-    for node in line:
-        node.is_stop = True
-    referee, asked = Referee(root), []
-    while place := referee.open_node(line[-1]):
-        asked.append(place.depth)
-        referee.record(place, verdict(place.position))
-    assert asked == [4, 1, 2, 3]
-    assert referee.lost_win(line[-1]) == (line[2], line[3], True)
-    assert referee.lost_win(line[2]) is None
+@pytest.mark.parametrize("pattern", ["1", "0", "110"])
+def test_no_habit_and_not_turning_makes_a_third_of_any_fifty_puzzles(pattern):
+    results = []
+    for order in range(1, 101):
+        puzzle = puzzles()[name := puzzle_for(results)]
+        is_right = pattern[order % len(pattern)] == "1"
+        results.append(Result("", order, name, is_right, puzzle.habit, puzzle.is_turn))
+    assert len({result.task for result in results[:50]}) == 50
+    for fifty in (results[start : start + 50] for start in range(51)):
+        assert max(Counter(result.habit for result in fifty).values()) <= 16
+        assert sum(result.is_turn for result in fifty) <= 16
 
 
-def test_the_referee_blames_no_move_across_an_unproved_one():
-    line = Node(start_of("empty-column").position).play_all(map(Move.parse, ["1-5", "w-1"])).path()
-    line[1].is_stop = True
-    referee = Referee(line[0])
-    referee.record(line[1], Verdict.UNKNOWN)
-    referee.record(line[2], Verdict.LOST)
-    assert referee.open_node(line[2]) is None
-    assert not referee.lost_win(line[2]).is_exact
+@pytest.mark.thorough
+def test_learners_settle_in_the_order_of_their_strengths_and_solve_most_puzzles():
+    runs = [train(strength, 40, seed=0) for strength in STRENGTHS]
+    weak, middling, strong = map(rating_of, runs)
+    assert weak < middling < strong
+    assert all(0.55 <= fmean(result.is_right for result in run) <= 0.85 for run in runs)

@@ -1,18 +1,20 @@
-"""Finds puzzles in the endings of played games: `make puzzles`.
+"""This tool finds puzzles in the endings of played games.
 
 A puzzle has nothing hidden, is proved winnable, and a natural first move is proved to lose. First
 come a hundred of each grade, whose trap is the most tempting move. Nearly all of those turn on an
 empty column, so random endings follow for each habit that has too few.
 
 Puzzles that are listed stay as they are, since links and saves name them by number. The tool only
-fills the places that are still open, and works every puzzle's themes out anew.
+fills the places that are still open.
 """
 
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, count, takewhile
+from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -24,17 +26,21 @@ from game.engine.position import Position
 from game.engine.rules import CLASSIC
 from game.engine.starts import Start
 from game.solver.catalogue import Grade
+from game.solver.coach.advice import Line
 from game.solver.coach.drawbacks import habit_of
 from game.solver.coach.habits import Habit
-from game.solver.puzzles import PER_GRADE, PUZZLES_FILE, Puzzle, puzzles
+from game.solver.coach.point import answer_of
+from game.solver.data_files import read_rows
 from game.solver.search.sweep import sweep
 from game.solver.search.tree import Tree
 from game.solver.search.weights import SEEING
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
 
+LIST = Path(__file__).parents[1] / "data" / "endings.txt"
+PER_GRADE = 100
 PROOF_BUDGET = 2_000  # positions; the page must be able to judge a first move at once
-_GAME_BUDGET = 2_500
+_GAME_BUDGET, _ANSWER_BUDGET = 2_500, 50_000
 _FIRST_DEAL = 700_001
 _LATE_STOCK, _LATE_HOME = 12, range(36, 85)  # where the careless player may take over
 _TAKEOVERS = 16  # in one game
@@ -46,8 +52,24 @@ _CROWDED_HEIGHTS, _CROWDED_WASTE = range(4, 10), range(6, 15)
 _WORK = {Grade.EASY: range(3, 15), Grade.MEDIUM: range(15, 22), Grade.HARD: range(22, 33)}
 
 
+class Ending(NamedTuple):
+    grade: Grade  # by the length of its win
+    deal: int  # of the game in which it was found, or the seed of its random layout
+    start: Start
+    themes: tuple[Habit, ...]  # the habits that lose it at the first move
+
+
+def read_list() -> dict[int, Ending]:
+    return {
+        int(number): Ending(
+            Grade(grade), int(deal), Start(CLASSIC, 0, board), tuple(map(Habit, themes))
+        )
+        for number, grade, deal, board, *themes in read_rows(LIST)
+    }
+
+
 def tempting_move(position: Position) -> Move | None:
-    """What a hasty player would do. None if no move stands out."""
+    """Give what a hasty player would do, or None if no move stands out."""
 
     def appeal(move: Move) -> int:
         if move.target == HOME:
@@ -73,7 +95,7 @@ def _is_lost(position: Position) -> bool:
 
 
 def _careless_ending(position: Position, dice: Random) -> list[Position]:
-    """The positions with nothing hidden that a careless player passes through from here."""
+    """List the positions with nothing hidden that a careless player passes through."""
     passed = [position]
     while len(passed) < _LONGEST_PLAY and (moves := list(position.legal_moves())):
         move = tempting_move(position) or (TURN if position.stock else None)
@@ -97,7 +119,7 @@ def _traps(number: int) -> Iterator[Position]:
 
 
 def _grade(position: Position) -> Grade | None:
-    """By how many moves to a column the win takes before Auto-finish is offered."""
+    """Grade a position by the moves to a column that its win takes before Auto-finish."""
     line = solve(position, PROOF_BUDGET).line
     game = accumulate(line, Position.after, initial=position)
     steps = takewhile(lambda step: not finishing_moves(step[0]), zip(game, line, strict=False))
@@ -110,22 +132,31 @@ def _can_be_judged(position: Position) -> bool:
     return all(answer.verdict is not Verdict.UNKNOWN for answer in answers)
 
 
-def themes_of(position: Position) -> tuple[Habit, ...]:
-    """The habits of the natural first moves that are proved to lose, the most tempting first."""
-    if not (win := solve(position, PROOF_BUDGET).line):
-        return ()
+def _losing_moves(position: Position, win: Line) -> Iterator[tuple[Move, Habit | None]]:
+    """Yield the natural first moves that are proved to lose, the most tempting first."""
     tempting = tempting_move(position)
-    themes: list[Habit] = []
     for move in sorted(position.legal_moves(), key=lambda move: move != tempting):
         # Nearly every puzzle is lost by parking some card for no reason, which teaches nothing.
-        if move == tempting or move.target not in position.empty_columns:
-            habit = habit_of(position, move, win)
-            if habit and habit not in themes and _is_lost(position.after(move)):
-                themes.append(habit)
-    return tuple(themes)
+        is_natural = move == tempting or move.target not in position.empty_columns
+        if is_natural and _is_lost(position.after(move)):
+            yield move, habit_of(position, move, win)
 
 
-def _add_rare_themes(listed: dict[int, Puzzle]) -> None:
+def themes_of(position: Position) -> tuple[Habit, ...]:
+    win = solve(position, PROOF_BUDGET).line
+    traps = _losing_moves(position, win) if win else ()
+    return tuple(dict.fromkeys(habit for _, habit in traps if habit))
+
+
+def point_in(position: Position) -> tuple[str, Move, Line]:
+    """Give an ending's habit, its trap and its answer. Empty columns are the habit last chosen."""
+    win = solve(position, _ANSWER_BUDGET).line
+    traps = _losing_moves(position, win)
+    move, habit = min(traps, key=lambda trap: (not trap[1], trap[1] is Habit.EMPTY_COLUMN))
+    return habit or "", move, answer_of(position, win, (move,))
+
+
+def _add_rare_themes(listed: dict[int, Ending]) -> None:
     for seed in tqdm(count(max(puzzle.deal for puzzle in listed.values()) + 1), unit="layout"):
         counts = Counter(theme for puzzle in listed.values() for theme in puzzle.themes)
         if not (rare := {habit for habit in Habit if counts[habit] < _PER_HABIT}):
@@ -138,18 +169,18 @@ def _add_rare_themes(listed: dict[int, Puzzle]) -> None:
             continue
         themes = themes_of(position)
         if rare.intersection(themes) and (grade := _grade(position)) and _can_be_judged(position):
-            listed[max(listed) + 1] = Puzzle(grade, seed, Start.at(position), themes)
+            listed[max(listed) + 1] = Ending(grade, seed, Start.at(position), themes)
             _write(listed)
 
 
 def _is_soon_stuck(position: Position) -> bool:
-    """A far quicker test than the solver's, to sift many layouts with."""
+    """Tell whether a position is lost, far more quickly than the solver, to sift many layouts."""
     tree = Tree(position, SEEING)
     return all(len(tree.vertices) < _FEW_VERTICES for _ in sweep(tree)) and tree.win is None
 
 
 def _crowded_ending(dice: Random, stock: int) -> Position:
-    """A random one with no empty column. With one, almost any move can be taken back."""
+    """Lay a random ending with no empty column. With one, almost any move can be taken back."""
     foundations: list[Pile] = []
     cards: list[Card] = []
     for suit in range(len(SUITS)):
@@ -168,14 +199,13 @@ def _crowded_ending(dice: Random, stock: int) -> Position:
     return Position(CLASSIC, laid, face_down, tuple(foundations), tuple(waste), tuple(hidden), 0)
 
 
-def _write(listed: dict[int, Puzzle]) -> None:
+def _write(listed: dict[int, Ending]) -> None:
     rows = ([n, p.grade, p.deal, p.start.board, *p.themes] for n, p in sorted(listed.items()))
-    PUZZLES_FILE.write_text("".join(" ".join(map(str, row)) + "\n" for row in rows), "ascii")
+    LIST.write_text("".join(" ".join(map(str, row)) + "\n" for row in rows), "ascii")
 
 
-def main() -> None:
-    listed = {n: p._replace(themes=themes_of(p.start.position)) for n, p in puzzles().items()}
-    _write(listed)
+def find() -> None:
+    listed = read_list()
     open_places = {
         grade: [n for n in range(row * PER_GRADE + 1, (row + 1) * PER_GRADE + 1) if n not in listed]
         for row, grade in enumerate(Grade)
@@ -188,13 +218,9 @@ def main() -> None:
             # One from each game, so that no puzzle gives another away.
             for position in _traps(number):
                 if (grade := _grade(position)) and open_places[grade] and _can_be_judged(position):
-                    puzzle = Puzzle(grade, number, Start.at(position), themes_of(position))
+                    puzzle = Ending(grade, number, Start.at(position), themes_of(position))
                     listed[open_places[grade].pop(0)] = puzzle
                     progress.update()
                     break
             _write(listed)
     _add_rare_themes(listed)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,1 @@
+"""These tools find the puzzles, check them against the coach, and estimate their difficulty."""
