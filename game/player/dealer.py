@@ -3,16 +3,12 @@
 from collections.abc import Collection
 from random import choice, randrange
 
-from game.engine.assist.autoplay import AutoPlay, auto_moves
-from game.engine.deal import deal
-from game.engine.rules import CLASSIC, Rules
+from game.engine.rules import Rules
 from game.player.statistics import counted
 from game.player.storage.format import Save
 from game.solver.catalogue import Grade, winnable_deals
 from game.solver.data_files import DATA, read_rows
 
-# The classic's first deal and the tutorial's moves on it. `make first-deal` chooses them.
-FIRST_DEAL_FILE = DATA / "first-deal.txt"
 # Numbers that can still be read out over the telephone.
 _ANY_DEAL = (100_000, 1_000_000_000)
 _GRADES = tuple(Grade)
@@ -20,12 +16,10 @@ _STEPS_IN_A_GRADE = 4
 
 
 def first_deal(rules: Rules) -> int:
-    """Give an easy deal that auto-play leaves alone, so that it can be painted ahead of Python."""
-    if rules == CLASSIC:
-        return int(read_rows(FIRST_DEAL_FILE)[0][0])
-    easy = _deals_of(rules, Grade.EASY)
-    still = (number for number in easy if not auto_moves(deal(rules, number), AutoPlay.ACES))
-    return next(still, easy[0] if easy else 1)
+    """Give the easy deal that `make first-deal` has chosen, or else any that is winnable."""
+    rows = read_rows(DATA / "first-deals.txt")
+    chosen = (int(deal) for game, deal, *_moves in rows if game == rules.plain.id)
+    return next(chosen, min(winnable_deals(rules.plain.id), default=1))
 
 
 def next_deal(rules: Rules, wanted: str, saves: Collection[Save]) -> int:
@@ -35,15 +29,11 @@ def next_deal(rules: Rules, wanted: str, saves: Collection[Save]) -> int:
         return first_deal(rules)
     if wanted != "any":
         aim = _GRADES.index(earned_grade(rules, saves) if wanted == "winnable" else Grade(wanted))
+        deals = winnable_deals(rules.plain.id).items()  # a house rule only allows more
         for grade in sorted(_GRADES, key=lambda grade: abs(_GRADES.index(grade) - aim)):
-            if fresh := [number for number in _deals_of(rules, grade) if number not in dealt]:
+            if fresh := [number for number, its in deals if its is grade and number not in dealt]:
                 return choice(fresh)
     return randrange(*_ANY_DEAL)
-
-
-def _deals_of(rules: Rules, grade: Grade) -> list[int]:
-    # A house rule only allows more, so a winnable deal stays winnable.
-    return [number for number, its in winnable_deals(rules.plain.id).items() if its is grade]
 
 
 def earned_grade(rules: Rules, saves: Collection[Save]) -> Grade:
