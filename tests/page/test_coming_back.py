@@ -7,12 +7,10 @@ import pytest
 
 from game import Game
 from game.engine.rules import CLASSIC
-from game.features.statistics.trends import trend_sentences
+from game.features.statistics.commands import trend_text
 from game.page import commands
-from game.parts.progress import Assessed
 from game.player import clock
 from game.player.dealer import earned_grade, next_deal
-from game.player.storage.assessment import Assessment
 from game.player.storage.format import Origin, Save
 from game.solver.catalogue import Grade, winnable_deals
 from tests.page.support import TO_THE_WIN, Page, playing, settle
@@ -237,15 +235,7 @@ def test_the_workers_reports_do_not_make_the_statistics_read_every_save(monkeypa
     assert "accuracy" in page.text("#charted")
 
 
-def test_only_what_has_really_got_better_is_called_so():
-    def games(accuracy, home):
-        assessment = Assessment(home, 1, "", accuracy, ())
-        return [Assessed("", save._replace(home=home), assessment) for save in results("LLLL")]
-
-    weak, strong = games(50, 30), games(70, 60)
-    assert list(trend_sentences(strong, weak)) == [
-        "Your accuracy has risen from 50 to 70.",
-        "Cards home in a game: up from 30 to 60.",
-    ]
-    assert list(trend_sentences(weak, strong)) == ["Your accuracy lately is 50."]
-    assert list(trend_sentences(strong, weak[:1])) == ["Your accuracy lately is 70."]
+def test_only_an_accuracy_that_has_really_risen_is_said_to():
+    assert trend_text([70] * 10 + [50] * 4) == "Your accuracy has risen from 50 to 70."
+    for earlier in [50] * 3, [68] * 10, [90] * 10:
+        assert trend_text([70] * 10 + earlier) == "Your accuracy lately is 70."

@@ -1,10 +1,10 @@
 """The dialog gives each game of the deal a row, and draws them all on one graph."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.engine.lines import Node
-from game.features.compare.curves import Curve, by_cards_turned
 from game.features.compare.tally import Score, score_against
 from game.page.consultant import FAILED
 from game.page.contents import Contents, button, shown_if, tag
@@ -18,6 +18,8 @@ from game.player.summaries import home_text, moves_text
 from game.player.text.language import _, ngettext
 from game.player.text.wording import percent
 from game.worker.reports import Question
+
+Curve = list[tuple[float, float]]  # from left to right, each figure a share of 1
 
 
 class _Side(NamedTuple):
@@ -100,6 +102,16 @@ class Watching(Activity):
 
     def bookmark(self) -> tuple[str, str]:
         return "watching", json.dumps([self._name, self._own_game])
+
+
+def by_cards_turned(end: Node, chances: Sequence[float]) -> Curve:
+    """Take the chance at each turn of the stock and at the end, so that all games line up."""
+    nodes = end.path()
+    start = nodes[0].position
+    turns = [node.depth for node in nodes[1:] if node.move.is_turn]
+    steps = max(len(turns), len(start.stock) * (1 + start.redeals)) + 1
+    values = [chances[depth] for depth in (0, *turns, end.depth)]
+    return [(step / steps, value) for step, value in enumerate(values)]
 
 
 def _score_text(name: str, score: Score) -> str:

@@ -15,22 +15,16 @@ class Score(NamedTuple):
 
 
 def score_against(name: str, saves: Iterable[Save]) -> Score:
-    pairs = [
-        (_merit(save), max(merits))
-        for save in saves
-        if save.result and not save.is_deleted and (merits := _merits_of(name, save))
-    ]
+    pairs, friend = [], name_key(name)
+    for save in saves:
+        rivals = [r for r in map(Rival.from_word, save.rival.split()) if name_key(r.name) == friend]
+        sent = (read_figures(save.start, rival.packed) for rival in rivals)
+        merits = [_merit(figures) for figures in sent if figures and figures.is_over]
+        if merits and save.result and not save.is_deleted:
+            pairs.append((_merit(save), max(merits)))
     own = sum(mine > other for mine, other in pairs)
     theirs = sum(mine < other for mine, other in pairs)
     return Score(own, theirs, len(pairs) - own - theirs)
-
-
-def _merits_of(name: str, save: Save) -> list[tuple[int, ...]]:
-    rivals = map(Rival.from_word, save.rival.split())
-    sent = (
-        read_figures(save.start, r.packed) for r in rivals if name_key(r.name) == name_key(name)
-    )
-    return [_merit(figures) for figures in sent if figures and figures.is_over]
 
 
 def _merit(game: Save | Figures) -> tuple[int, ...]:

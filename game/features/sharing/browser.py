@@ -18,7 +18,6 @@ from game.engine.cards import SUITS
 from game.features.sharing.commands import Carry, Share, address, open_share
 from game.features.sharing.link_writer import Scope, is_annotated
 from game.page.contents import Contents, shown_if, tag
-from game.page.scene import Scene
 from game.page.state import Sheet, State, action
 from game.parts.snapshot import EMBLEM, snapshot, snapshot_text
 from game.player.summaries import game_title
@@ -90,24 +89,13 @@ def _open_own_tab(state: State, value: str) -> None:
     boot.openTab(url or address(state, Scope.DEAL))
 
 
-class CarryWithCode(Carry):
-    code: str | None = None  # the address of its picture; empty if the link is too long for one
-
-    def contents(self, state: State) -> Contents:
-        picture = [tag("img", src=self.code, alt=_("QR code of the link"))] if self.code else []
-        return super().contents(state) | {
-            "#carry-code": {"children": picture, "hidden": not picture},
-            "#carry-too-big": shown_if(self.code == ""),
-        }
-
-
 @action("carry")
 def _open_carry(state: State, value: str) -> None:
     async def draw(url: str) -> None:
         svg = await boot.qrCode(url)
         page.loop.run(lambda state: setattr(sheet, "code", svg and _as_address(svg)))
 
-    state.sheet = sheet = CarryWithCode(state.session)
+    state.sheet = sheet = Carry(state.session)
     spawn(draw(address(state, Scope.CARRY)))
 
 
@@ -183,11 +171,5 @@ async def _png(picture: str) -> Any:
     return await blob
 
 
-def _offer_to_send(scene: Scene) -> None:
-    if isinstance(page.loop.state.sheet, Share | Carry):
-        can_send = hasattr(window.navigator, "share")
-        fill({":is(#share, #carry) [data-action=send]": shown_if(can_send)})
-
-
-page.after_drawing.append(_offer_to_send)
+fill({":is(#share, #carry) [data-action=send]": shown_if(hasattr(window.navigator, "share"))})
 listen(by_id("embed"), "close", lambda event: by_id("embed-preview").replaceChildren())

@@ -37,10 +37,8 @@ def _too_big() -> str:
 
 
 def _has_result(session: Session) -> bool:
-    save = session.save
-    return (
-        save.counted and not session.root.position.unknown and is_whole(attempt_of(session), save)
-    )
+    is_playable = session.save.counted and not session.root.position.unknown
+    return is_playable and is_whole(attempt_of(session), session.save)
 
 
 _WHAT_IT_OPENS = {
@@ -103,13 +101,18 @@ class Share(Sheet):
 
 
 class Carry(Sheet):
+    code: str | None = None  # the address of its QR code; empty if the link is too long for one
+
     def __init__(self, session: Session) -> None:
         super().__init__("carry")
         session.pause()  # or the clock would run on here, and the longer clock stands in a merge
 
     def contents(self, state: State) -> Contents:
         url = address(state, Scope.CARRY)
+        picture = [tag("img", src=self.code, alt=_("QR code of the link"))] if self.code else []
         return {
+            "#carry-code": {"children": picture, "hidden": not picture},
+            "#carry-too-big": shown_if(self.code == ""),
             "#carry-link": {"value": url},
             "#carry-ways": shown_if(url),
             "#carry-result": self.remark if url else _too_big(),
@@ -122,14 +125,12 @@ class Embed(Sheet):
         more = {"caption": fields["embed-caption"].strip(), "lang": fields["embed-language"]}
         url = address(state, Scope(fields["embed-scope"]), 0, **more, embed="1")
         # A browser may refuse to nest a page in itself, unless the addresses differ.
-        preview = tag(
-            "iframe", src=url.replace("#", f"?preview={hash(url):x}#", 1), title=_("Preview")
-        )
+        nested = url.replace("#", f"?preview={hash(url):x}#", 1)
         return {
             "#embed label:has([value=game])": shown_if(session.stops[1:] or is_annotated(session)),
             "#embed-code": {"value": url and embed_code(url, game_name(session.save.rules))},
             "#embed-result": self.remark if url else _too_big(),
-            "#embed-preview": [preview] if url else [],
+            "#embed-preview": [tag("iframe", src=nested, title=_("Preview"))] if url else [],
         }
 
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.engine.rules import GAMES
-from game.features.statistics.trends import trend_sentences
 from game.page.contents import Contents, Tag, button, shown_if, tag
 from game.page.state import Sheet, State, action
 from game.parts.assessments import Assessor, assessment_of
@@ -18,17 +17,17 @@ from game.player.text.rulebook import game_name
 from game.player.text.wording import percent
 from game.worker.reports import Question
 
-_ALL, _BOARDS = "all", " boards"  # a choice, and the end of one
+_ALL = "all"
+_FEWEST, _LEAST_GAIN = 4, 3  # so many earlier figures, and so many points, make a rise in accuracy
 
 
 class Statistics(Sheet):
     picked = ""  # the id of the game that is named under the chart
 
-    def __init__(self, state: State) -> None:
+    def __init__(self) -> None:
         super().__init__("statistics", statistics_game=_ALL)
         self._assessor = Assessor()
         self._counted_for: object = None
-        self.keep_up(state)
 
     def keep_up(self, state: State) -> None:
         # Thousands of saves take too long to count again at each of the worker's reports.
@@ -49,7 +48,7 @@ class Statistics(Sheet):
             "#statistics-game": [tag("option", name, value=id) for id, name in names.items()],
             "#statistics-line": _leading_line([save for save in saves if save.result]),
             "#time-played": _time_text(sum(save.seconds for save in saves)) if saves else "",
-            "#tallies": _table(saves, is_of_deals=not choice.endswith(_BOARDS)),
+            "#tallies": _table(saves),
         }
 
     def questions(self, state: State) -> list[Question[Any]]:
@@ -63,16 +62,13 @@ class Statistics(Sheet):
         ]
         figures = {game.id: game.assessment.accuracy for game in games}
         names = {id: _game_lines(save, figures.get(id)) for id, save in self._charted.items()}
-        bars = [self._bar(id, " · ".join(names[id]), figures.get(id)) for id in names]
         title, *lines = names.get(self.picked, [""])
-        latest = list(self._charted)[:LATELY]
-        lately = [game for game in games if game.id in latest]
-        habit = costliest_habit(lately)
+        habit = costliest_habit(games[:LATELY])
         return self._totals | {
-            "#accuracy": shown_if(bars),
-            "#bars": bars,
+            "#accuracy": shown_if(names),
+            "#bars": [self._bar(id, " · ".join(names[id]), figures.get(id)) for id in names],
             "#charted span": [tag("b", title), *(tag("small", line) for line in lines)],
-            "#trends": [tag("li", text) for text in trend_sentences(lately, games[len(lately) :])],
+            "#trend": trend_text([figure for figure in figures.values() if figure is not None]),
             "#habit": shown_if(habit),
             "#habit-name": habit_name(habit) if habit else "",
             "#habit button": {"value": habit},
@@ -108,17 +104,27 @@ def _leading_line(finished: list[Save]) -> str:
     return text.format(wins=sum(save.won for save in finished))
 
 
+def trend_text(accuracies: list[int]) -> str:
+    """Tell the accuracy of the latest games, which come first, and whether it has risen."""
+    lately, before = accuracies[:LATELY], accuracies[LATELY:]
+    now, then = (round(sum(figures) / (len(figures) or 1)) for figures in (lately, before))
+    if len(before) >= _FEWEST and now >= then + _LEAST_GAIN:
+        return _("Your accuracy has risen from {then} to {now}.").format(then=then, now=now)
+    return _("Your accuracy lately is {figure}.").format(figure=now) if lately else ""
+
+
 def _time_text(seconds: int) -> str:
     hours, minutes = divmod(round(seconds / 60), 60)
     text = _("Time played: {hours} h {minutes} min") if hours else _("Time played: {minutes} min")
     return text.format(hours=hours, minutes=minutes)
 
 
-def _table(saves: list[Save], is_of_deals: bool) -> list[Tag]:
-    columns = {_("Total"): saves}
-    if is_of_deals:
-        columns[_("Winnable deals")] = [save for save in saves if save.winnable]
-        columns[_("Random deals")] = [save for save in saves if save.deal and not save.winnable]
+def _table(saves: list[Save]) -> list[Tag]:
+    columns = {
+        _("Total"): saves,
+        _("Winnable deals"): [save for save in saves if save.winnable],
+        _("Random deals"): [save for save in saves if save.deal and not save.winnable],
+    }
     figures = [_figures(column) for column in columns.values()]
     heads = (tag("th", text, scope="col") for text in columns)
     body = (
@@ -137,7 +143,7 @@ def _choices(saves: list[Save]) -> dict[str, str]:
 
 
 def _choice(save: Save) -> str:
-    return save.game + _BOARDS if save.board else save.game
+    return f"{save.game} boards" if save.board else save.game
 
 
 def _figures(saves: list[Save]) -> dict[str, object]:
@@ -157,7 +163,7 @@ def _figures(saves: list[Save]) -> dict[str, object]:
 
 @action("statistics")
 def _open(state: State, value: str) -> None:
-    state.sheet = Statistics(state)
+    state.sheet = Statistics()
 
 
 @action("pick-bar")
