@@ -1,9 +1,18 @@
-"""The solver, seeing every card, looks for the last position of a game that could be won."""
+"""The solver, seeing every card, looks for the last position of a game that could be won.
+
+A win from one position proves every earlier one winnable, and a loss every later one lost, which
+suggests bisection. But most searches end as unknown, and a later position is often easier to win
+than an earlier one. In a game of deal 1064 no win is found after 16, 20 or 25 stock cards in 30,000
+positions each, yet after 39 cards one is found in 4,100. So a quick bisection is followed by leaps
+past its answer, and the last effort goes to the very next position, which may be proved lost.
+"""
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
+from game.engine.assist.finish import finishing_moves
 from game.engine.history import Game
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver import catalogue
@@ -15,28 +24,26 @@ from game.solver.sight import declared, first_turn, is_open, played, turn_so_far
 from game.solver.solve import solving
 from game.solver.verdict import SecondChance, Verdict
 
-BUDGET = 100_000  # positions
-_FIRST_EFFORT, _GROWTH = 2_000, 4
+# All of these count positions searched. No probe is begun once the budget is spent.
+BUDGET = 140_000
+_GLANCE, _LOOK, _LAST_EFFORT = 3_000, 8_000, 20_000
+_LEAPS = (_LOOK, 8, 4), (25_000, 6, 3)  # an effort, a stride and a reach: see `_leap`
 
 Progress = tuple[SecondChance | None, float]  # the best so far, and the share of the budget spent
 
 
-def finding_second_chance(
-    game: Game, budget: int = BUDGET
-) -> Generator[Progress, None, SecondChance | None]:
+def finding_second_chance(game: Game) -> Generator[Progress, None, SecondChance | None]:
     """Give the game's second chance, or None if it is won or no win is found."""
-    if game.position.is_won:
+    if game.position.is_won or finishing_moves(game.position):
         return None
-    inquest = _Inquest(with_hindsight(game.positions, game.moves), budget)
-    first_effort = catalogue.BUDGET if catalogue.known_of(game.start) else _FIRST_EFFORT
-    found = None
-    with closing(inquest.run(first_effort)) as steps:
+    inquest, found = _Inquest(game), None
+    with closing(inquest.run()) as steps:
         for _ in steps:
             if inquest.at > (found.at if found else -1):
                 at = inquest.at
                 line = declared(inquest.line, game.positions[at], inquest.positions[at])
                 found = SecondChance(at, line)
-            yield found, min(1, inquest.spent / budget)
+            yield found, min(1, inquest.spent / BUDGET)
     if found is None or found.at == len(game.moves):
         return found
     proved = inquest.first_lost == found.at + 1
@@ -61,22 +68,45 @@ def _was_in_sight(game: Game, at: int, is_proved_to_lose: bool) -> bool:
 class _Inquest:
     """An inquest narrows the stretch between the last known win and the first proved loss."""
 
-    def __init__(self, positions: Sequence[Position], budget: int) -> None:
-        self.positions, self.budget, self.spent = positions, budget, 0
-        self.at, self.line, self.first_lost = -1, SecondChance(0, ()).line, len(positions)
+    def __init__(self, game: Game) -> None:
+        self.positions = with_hindsight(game.positions, game.moves)
+        self.spent = 0
+        self.at, self.first_lost = -1, len(self.positions)
+        self.line: tuple[Move, ...] = ()
+        self._after_turns = [index for index, move in enumerate(game.moves, 1) if move.is_turn]
+        self._failed: dict[int, int] = {}  # the most effort that left a position unknown
 
-    def run(self, first_effort: int) -> Generator[None, None, None]:
-        yield from self._probe(0, first_effort)
-        effort, spent = _FIRST_EFFORT, -1
-        # A round spends nothing where cards are unknown, and more effort would not help.
-        while self.at + 1 < self.first_lost and spent < self.spent < self.budget:
-            spent, unsolved = self.spent, self.first_lost
-            while self.at + 1 < unsolved and self.spent < self.budget:
-                middle = (self.at + unsolved) // 2
-                yield from self._probe(middle, min(effort, self.budget - self.spent))
-                if self.at < middle:
-                    unsolved = middle
-            effort *= _GROWTH
+    def run(self) -> Generator[None, None, None]:
+        yield from self._bisect(_GLANCE)
+        if self.at < 0 and self.first_lost > 0:
+            yield from self._probe(0, catalogue.BUDGET)
+        for effort, stride, reach in _LEAPS:
+            while (index := self._leap(effort, stride, reach)) is not None:
+                yield from self._probe(index, effort)
+                if self.at >= index:
+                    yield from self._bisect(_GLANCE)
+        yield from self._bisect(_LOOK)
+        while self._is_worth_trying(self.at + 1, _LAST_EFFORT):
+            yield from self._probe(self.at + 1, _LAST_EFFORT)
+            yield from self._bisect(_GLANCE)
+
+    def _is_worth_trying(self, index: int, effort: int) -> bool:
+        is_undecided = self.at < index < self.first_lost and self.spent < BUDGET
+        return is_undecided and self._failed.get(index, 0) < effort
+
+    def _leap(self, effort: int, stride: int, reach: int) -> int | None:
+        """Give the farthest untried of the next `reach` positions, `stride` stock cards apart."""
+        ahead = [index for index in self._after_turns[stride - 1 :: stride] if index > self.at]
+        return max((i for i in ahead[:reach] if self._is_worth_trying(i, effort)), default=None)
+
+    def _bisect(self, effort: int) -> Generator[None, None, None]:
+        """Close in on the first position after the known win that this effort does not win."""
+        while True:
+            failed = [i for i, most in self._failed.items() if i > self.at and most >= effort]
+            middle = (self.at + min([*failed, self.first_lost])) // 2
+            if not self._is_worth_trying(middle, effort):
+                return
+            yield from self._probe(middle, effort)
 
     def _probe(self, index: int, effort: int) -> Generator[None, None, None]:
         before = self.spent
@@ -87,12 +117,13 @@ class _Inquest:
         self.spent = before + work.result.positions
         if work.result.verdict is Verdict.LOST:
             self.first_lost = index
-        elif work.result.verdict is Verdict.WINNABLE:
+        elif work.result.verdict is Verdict.UNKNOWN:
+            self._failed[index] = effort
+        else:
             self.at, self.line = index, work.result.line
             # The game stayed winnable for as long as it kept to that win.
             for following in self.positions[index + 1 :]:
-                rest = Suggestion(self.positions[self.at], self.line).rest_from(following)
-                if not (rest and played(following, rest).is_won):
+                if not (rest := Suggestion(self.positions[self.at], self.line).win_from(following)):
                     break
                 self.at, self.line = self.at + 1, rest
         yield

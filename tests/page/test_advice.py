@@ -1,56 +1,92 @@
 """Hints and the solver's answers."""
 
+import pytest
+
 from game import Game
-from game.engine.starts import Start
+from game.features.advice import jobs
 from game.parts.reviewed import review_question
-from game.worker import jobs
-from tests.page.support import (
-    Page,
-    by_hand,
-    playing,
-    settle,
-)
-from tests.support import DEAD_ENDS, Storage
+from game.player.places import source_spot
+from game.solver.coach.hint import hint_in_game
+from game.solver.coach.steps import steps_of, table_moves
+from game.solver.sight import played
+from tests.page.support import Page, by_hand, playing
+from tests.support import DEAD_ENDS
 from tools.driver import link
-from tools.samples import CASUAL_GAMES, HARD_CASES, on_the_way
+from tools.samples import HARD_CASES, on_the_way
+
+COMBINATION = Game.from_record(HARD_CASES[3])
 
 
-def test_the_solver_warns_before_it_marks_the_game():
-    page = Page(address="#deal=1")
-    page.press("solve")
-    assert (page.asked, "marks the game as assisted" in page.says) == (None, True)
-    page.press("solve")
-    assert (page.asked.task, page.save.assisted) == ("solve", False)
-
-
-def test_the_hint_button_says_what_it_costs_until_that_is_paid():
-    page = Page(address="#deal=1")
-    assert "counts as help" in page.text("[data-action=hint]")
+def hinted(page):
     page.press("hint")
     page.answer()
-    assert (bool(page.scene.plan), page.save.assisted) == (True, True)
-    assert "counts as help" not in page.text("[data-action=hint]")
+    return page
+
+
+def not_own(page):
+    return review_question(page.state.session).arguments[0]
+
+
+@pytest.mark.parametrize("action", ["hint", "solve"])
+def test_help_comes_with_no_question_and_says_once_that_it_counts(action):
+    page = playing(218, "")
+    page.press(action)
+    assert (page.says, page.save.assisted) == ("Thinking…", False)
+    page.answer()
+    assert (page.says.endswith("This counts as help."), page.save.assisted) == (True, True)
+    page.press("close-message", action)
+    assert "counts as help" not in page.says
+
+
+def test_a_hint_gives_the_aim_and_one_card_and_then_its_plan_step_by_step():
+    page, plan = hinted(by_hand(link(COMBINATION))), hint_in_game(COMBINATION).moves
+    assert (page.says.startswith("The aim: "), page.scene.plan) == (True, ())
+    assert page.scene.lit == source_spot(COMBINATION.position, plan[0])
+    assert "follow" not in dict(page.buttons())
+    page.press("hint")
+    steps = 0
+    while page.scene.plan:
+        assert (len(steps_of(page.state.node.position, page.scene.plan)), page.scene.lit) == (1, None)
+        page.press("follow")
+        page.wait()
+        steps += 1
+    assert steps > 1
+    assert page.state.node.position == played(COMBINATION.position, table_moves(plan))
+
+
+def test_a_hint_to_turn_a_card_has_no_stages():
+    page = hinted(by_hand("#deal=1"))
+    assert ([str(move) for move in page.scene.plan], page.scene.lit) == (["s"], None)
 
 
 def test_a_hint_plays_just_what_it_draws_and_no_review_blames_the_player_for_it():
-    page = by_hand("#deal=1")
-    page.play("s")
+    page = hinted(playing(1, "s"))
     page.press("hint")
-    page.answer()
     drawn = page.scene.plan
     page.press("follow")
     page.wait()
     page.play("s")
-    session = page.reloaded().state.session
-    assert tuple(node.move for node in session.line[2:-1]) == drawn
-    assert review_question(session).not_own == tuple(range(1, 1 + len(drawn)))
+    page = page.reloaded()
+    assert tuple(node.move for node in page.state.session.line[2:-1]) == drawn
+    assert not_own(page) == tuple(range(1, 1 + len(drawn)))
 
 
 def test_auto_plays_moves_are_not_the_players():
     page = Page(address="#deal=1")
     page.play("s 8-4")
     assert [node.word for node in page.state.session.line[1:]] == ["s", "8-4", "8-f"]
-    assert review_question(page.state.session).not_own == (2,)
+    assert not_own(page) == (2,)
+
+
+@pytest.mark.parametrize("action", ["hint", "solve"])
+def test_advice_that_arrives_after_another_tabs_move_is_not_shown(action):
+    page = playing(218, "s")
+    other = Page(page.storage)
+    page.press(action)
+    other.play("s")
+    page.answer()
+    assert (page.state.node.depth, page.scene.plan, page.scene.lit) == (2, (), None)
+    assert not {"follow", "next-move", "whole-line"} & dict(page.buttons()).keys()
 
 
 def test_a_solver_that_cannot_tell_gives_the_chance_and_offers_once_to_search_longer(monkeypatch):
@@ -60,7 +96,6 @@ def test_a_solver_that_cannot_tell_gives_the_chance_and_offers_once_to_search_lo
     page.answer()
     assert "%" in page.says.split(". ")[0]
     page.press("search-longer")
-    assert page.asked.is_patient
     page.answer()
     assert ("%" in page.says, page.scene.message.buttons) == (True, ())
 
@@ -72,48 +107,41 @@ def test_a_move_drops_a_question():
     assert (page.asked, page.says, page.scene.plan) == (None, "", ())
 
 
-def test_a_plan_goes_on_while_it_is_followed_and_ends_when_it_is_left():
-    page = by_hand(link(Game.from_record(HARD_CASES[3])))
-    page.press("hint")
-    page.answer()
-    first, second, *_ = page.scene.plan
+def test_a_hint_goes_on_while_it_is_followed_by_hand_and_ends_when_it_is_left():
+    page = hinted(by_hand(link(COMBINATION)))
+    first, second, *_ = hint_in_game(COMBINATION).moves
     page.gesture(first)
-    assert page.scene.plan[0] == second
+    assert page.scene.lit == source_spot(page.state.node.position, second)
     page.play("s")
-    assert (page.says, page.scene.plan) == ("", ())
+    assert (page.says, page.scene.lit) == ("", None)
 
 
-def test_a_winning_line_is_followed_to_the_end_although_auto_play_interferes():
-    page = Page(Storage({"forty-thieves:setting:autoplay": "safe"}), link(on_the_way(170)))
+def test_a_win_is_kept_to_however_often_it_is_asked_for_although_auto_play_interferes():
+    page = Page(address=link(on_the_way(170)))
     page.press("solve")
     page.answer()
-    page.press("next-move")
-    while page.scene.plan:
-        page.loop.press("follow")
-    assert page.scene.status == "won"
+    while page.scene.status != "won":
+        page.loop.press("solve")
+        page.press("next-move", "follow")
+        page.wait()
+
+
+def test_the_whole_line_is_laid_ahead():
+    page = Page(address=link(on_the_way(170)))
+    page.press("solve")
+    page.answer()
+    page.press("whole-line")
+    assert (page.state.session.line[-1].position.is_won, page.state.node.depth) == (True, 170)
 
 
 def test_a_hint_without_a_move_still_offers_a_next_step():
-    page = Page(address=link(Game.from_record(DEAD_ENDS[0])))
-    page.press("hint")
-    page.answer()
-    assert [button.action for button in page.scene.message.buttons] == ["undo", "review-game"]
+    page = hinted(Page(address=link(Game.from_record(DEAD_ENDS[0]))))
+    assert [button.action for button in page.scene.message.buttons] == ["second-chance"]
 
 
-def test_the_solver_speaks_of_hidden_cards_only_where_there_are_some():
-    for moves, hides in (0, True), (200, False):
-        page = Page(address=link(Game.from_start(Start.at(on_the_way(moves).position))))
+def test_a_damaged_note_of_a_win_is_passed_over():
+    page = playing(218, "")
+    for damaged in "s s", "9-9 nonsense":
+        page.player.store.cache("wins", {page.state.session.id: damaged})
         page.press("solve")
-        assert ("hidden" in page.says) is hides
-
-
-def test_the_review_and_the_hint_agree_on_the_chance():
-    game = Game.from_record(CASUAL_GAMES[21])
-    page = playing(game.start.deal, game.moves)
-    page.press("menu", "review")
-    settle(page)
-    on_graph = page.state.activity.walk.chances[101]
-    page.loop.press("review-seek", "101")
-    page.press("review-play-on", "hint")
-    settle(page)
-    assert abs(page.state.activity._hint.chance - on_graph) < 0.2, page.says
+        assert page.says == "Thinking…"

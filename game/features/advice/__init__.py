@@ -1,3 +1,3 @@
-"""Hints, and the question "Can I win?"."""
+"""The player can ask for a hint, or whether the game can still be won."""
 
 ACTIONS = ("hint", "solve")

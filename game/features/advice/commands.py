@@ -1,154 +1,110 @@
-"""Asking for advice, and following it. Advice lasts while the table keeps to its line."""
+"""These commands ask for advice, and follow it."""
 
 from typing import Any
 
 from game.engine.lines import Node
-from game.engine.moves import Move
 from game.engine.notation.errors import RecordError
-from game.engine.position import Position
+from game.features.advice.following import Guided, Hinted, ways_out
 from game.page.hand import play
 from game.page.messages import thinking
 from game.page.state import Activity, Button, Message, State, action
-from game.parts.coach.coaching import answer_text, hint_text
-from game.parts.coach.plans import Teller
-from game.parts.reviewed import mark_advised
+from game.parts.coach.coaching import answer_text
+from game.parts.second_chance.wins import help_notice, known_win, remember_win
 from game.player.text.language import _
-from game.player.text.wording import move_name, record_error
+from game.player.text.wording import record_error
 from game.solver.catalogue import known_of
-from game.solver.coach.advice import Hint, Line
-from game.solver.coach.following import Suggestion
-from game.solver.coach.steps import opening, table_moves
+from game.solver.coach.advice import Hint
 from game.solver.verdict import Answer, Verdict
 from game.worker.reports import Question, about
 
-_JOBS = "game.features.advice.jobs"
 
-
-class Waiting(Activity):
+class _AtOnePosition(Activity):
     ends_with_its_message = True
+    node: Node
 
+    def keep_up(self, state: State) -> None:
+        if state.node is not self.node:
+            state.rest()
+
+
+class Waiting(_AtOnePosition):
     def __init__(self, state: State, job: str, *arguments: object) -> None:
-        self._node, start = state.node, state.session.save.start
-        self._question = about(f"{_JOBS}.{job}", start, self._node, *arguments)
+        self.node, start = state.node, state.session.save.start
+        self._question = about(f"game.features.advice.jobs.{job}", start, self.node, *arguments)
 
     def questions(self, state: State) -> list[Question[Any]]:
         return [self._question]
 
     def keep_up(self, state: State) -> None:
-        found, node = state.report(self._question).value, self._node
-        if state.node is not self._node:
+        found = state.report(self._question).value
+        if state.node is not self.node:
             state.rest()
         elif isinstance(found, Hint):
-            state.activity = Hinted(node, found)
-            state.player.mark_helped(is_about_the_future=True)
+            state.activity = Hinted(self.node, found, _mark_helped(state))
         elif found:
-            state.activity = Answered(node, found[0], found[1], bool(self._question.arguments))
-            state.player.mark_helped(is_about_the_future=True)
+            answer, chance = found
+            if answer.line:
+                remember_win(state, self.node, answer.line)
+            state.activity = Answered(state, answer, chance, bool(self._question.arguments))
 
     def message(self, state: State) -> Message:
         return thinking(state.report(self._question))
 
 
-class _Following(Activity):
-    ends_with_its_message = True
+class Answered(_AtOnePosition):
+    """The solver has answered "Can I win?". A win that was known already comes with no chance."""
 
-    def __init__(self, node: Node, line: Line) -> None:
-        self.node, self.line, self._suggestion = node, line, Suggestion(node.position, line)
+    def __init__(
+        self, state: State, answer: Answer, chance: float | None = None, was_patient: bool = False
+    ) -> None:
+        self.node, self.answer, self._notice = state.node, answer, _mark_helped(state)
+        self._chance, self._was_patient = chance, was_patient
 
-    @property
-    def position(self) -> Position:
-        return self.node.position
-
-    def keep_up(self, state: State) -> None:
-        if (before := self.node) is state.node:
-            return
-        rest = self._suggestion.rest_from(state.node.position)
-        made = state.node.path()[before.depth + 1 :] if before in state.node.path() else []
-        # Any card may go home without leaving the line, but only one that it named was advice.
-        is_advised = made and made[0].move.showing(None) in self.line
-        if rest is not None and state.node.is_own and is_advised:
-            mark_advised(state.session)
-        self.node, self.line = state.node, rest or ()
-        if self.is_over:
-            state.rest()
-
-    @property
-    def is_over(self) -> bool:
-        return not self.line
-
-
-class Hinted(_Following):
-    def __init__(self, node: Node, hint: Hint) -> None:
-        super().__init__(node, hint.moves)
-        self._hint = hint
-
-    @property
-    def is_over(self) -> bool:
-        return not table_moves(self.line)
-
-    def plan(self, state: State) -> Line:
-        return opening(self.position, self.line)
-
-    def message(self, state: State) -> Message:
-        buttons = [Button(_("Play it"), "follow")]
-        if not self.line:
-            is_lost = self._hint.verdict is Verdict.LOST
-            further = Button(_("Review"), "review") if is_lost else Button(_("Can I win?"), "solve")
-            buttons = [] if self.position.is_won else [Button(_("Undo"), "undo"), further]
-        text = hint_text(self.position, self._hint._replace(moves=self.line))
-        return Message(text, tuple(buttons), names_columns=True)
-
-
-class Answered(_Following):
-    def __init__(self, node: Node, answer: Answer, chance: float, was_patient: bool) -> None:
-        super().__init__(node, ())
-        self.answer, self._chance, self._was_patient = answer, chance, was_patient
-
-    def message(self, state: State) -> Message:
-        buttons = []
+    def message(self, state: State) -> Message | None:
+        if state.node is not self.node:  # another tab has moved
+            return None
+        position, buttons = self.node.position, []
         if self.answer.line:
-            buttons = [Button(_("Next move"), "next-move"), Button(_("Whole line"), "whole-line")]
+            buttons = [
+                Button(_("Step by step"), "next-move"),
+                Button(_("Whole line"), "whole-line"),
+            ]
         elif self.answer.verdict is Verdict.LOST:
-            buttons = [Button(_("Review"), "review")]
-        elif len(self.position.unknown_faces) <= 1 and not self._was_patient:
+            buttons = ways_out(state)
+        elif len(position.unknown_faces) <= 1 and not self._was_patient:
             buttons = [Button(_("Search longer"), "search-longer")]
-        known = known_of(state.session.save.start)
-        text = answer_text(self.position, self.answer.verdict, self._chance, known)
-        return Message(text, tuple(buttons))
+        text = _("Yes, this game can still be won.")
+        if self._chance is not None:
+            known = known_of(state.session.save.start)
+            text = answer_text(position, self.answer.verdict, self._chance, known)
+        return Message(f"{text} {self._notice}".strip(), tuple(buttons))
 
 
-class Guided(_Following):
-    """Along a winning line."""
-
-    is_on_the_timeline = False
-
-    def plan(self, state: State) -> Line:
-        return self.line[:1]
-
-    def message(self, state: State) -> Message:
-        text = _("On the way to a win: {move}.").format(move=_name(self.position, self.line[0]))
-        if self.is_on_the_timeline:
-            text += " " + _("Redo steps through the line.")
-        return Message(text, (Button(_("Play it"), "follow"),), names_columns=True)
+def _mark_helped(state: State) -> str:
+    """Mark the game, and give the words that say so if it was not marked before."""
+    notice = help_notice(state.session.save)
+    state.player.mark_helped(is_about_the_future=True)
+    return notice
 
 
-def _name(position: Position, move: Move) -> str:
-    teller = Teller(position, [move])
-    if teller.differs([move], []):
-        return teller.steps(_("{cards} {place}"), [move])
-    return move_name(position, move)
+def _can_ask(state: State) -> bool:
+    return not (state.activity.study or state.node.position.is_won)
 
 
 @action("hint")
 def _ask_for_hint(state: State, value: str) -> None:
-    if not state.activity.study:
+    if isinstance(state.activity, Hinted):
+        state.activity.shows_moves = True
+    elif _can_ask(state):
         state.sheet, state.activity = None, Waiting(state, "hint")
 
 
 @action("solve")
 def _ask_solver(state: State, value: str) -> None:
-    if not state.activity.study:
-        state.sheet, state.activity = None, Waiting(state, "solve")
+    if _can_ask(state):
+        line, state.sheet = known_win(state, state.node), None
+        known = Answer(Verdict.WINNABLE, line, 0)
+        state.activity = Answered(state, known) if line else Waiting(state, "solve")
 
 
 @action("search-longer")
@@ -159,7 +115,8 @@ def _search_longer(state: State, value: str) -> None:
 
 @action("follow")
 def _follow(state: State, value: str) -> None:
-    play(state, state.activity.plan(state))
+    if moves := state.activity.plan(state):
+        play(state, moves)
 
 
 @action("next-move")
@@ -174,7 +131,7 @@ def _lay_whole_line(state: State, value: str) -> None:
     _show_next_move(state, value)
     if isinstance(guided := state.activity, Guided):
         try:
-            session.go_to(session.node, session.suggest(session.node, guided.line))
+            session.go_to(session.node, session.suggest(session.node, guided.ahead(state).line))
             guided.is_on_the_timeline = True
         except RecordError as error:
             state.tell(record_error(error))

@@ -1,14 +1,16 @@
-"""The end of a game."""
+"""Every game ends in a result card, and a lost one gets a second chance."""
 
+from game.engine.text import translatable
+from game.page.offers import Occasion, Offer
 from game.page.state import State
+from game.player.news import Happening
 
-ACTIONS = ("ending",)
+ACTIONS = ("watch-ending", "show-result", "second-chance")
+OFFERS = (Offer(Occasion.GIVEN_UP, "show-result", translatable("Result")),)
 
 
 def due(state: State) -> str:
-    return (
-        "ending"
-        if "ending" not in state.companions
-        and (state.session.save.result or state.cannot_be_won or state.node.position.is_won)
-        else ""
-    )
+    """Nothing ends while the stock lasts, unless the player gives up."""
+    has_given_up = state.news and state.news.happening is Happening.GIVEN_UP
+    is_near = has_given_up or state.session.save.result or not state.session.position.stock
+    return "watch-ending" if is_near and "ending" not in state.companions else ""

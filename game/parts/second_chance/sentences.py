@@ -24,11 +24,9 @@ def second_chance_text(
         return _("Even seeing every card, we found no way to win this deal.")
     if found.at == len(moves):
         return _("The win is still there, right where you stopped.")
-    turned = sum(move.is_turn for move in moves[: found.at])
-    is_early = turned <= _FIRST_FEW_CARDS < len(positions[found.at].stock)
     if found.proved and found.was_in_sight:
         text = _("You lost it at move {number} ({move}), and you could have seen it.")
-    elif is_early:
+    elif is_early(positions[found.at], positions[0]):
         text = _("This deal needed luck: the last win we found is before move {number} ({move}).")
     elif found.proved:
         text = _(
@@ -46,6 +44,12 @@ def second_chance_text(
         )
     move = move_name(positions[found.at], moves[found.at])
     return text.format(number=found.at + 1 - dealt, move=move)
+
+
+def is_early(position: Position, start: Position) -> bool:
+    """Tell whether only the first few cards of a long stock have been turned."""
+    turned = len(start.stock) - len(position.stock)
+    return position.redeals == start.redeals and turned <= _FIRST_FEW_CARDS < len(position.stock)
 
 
 def stranded_spots(position: Position, face: int) -> list[Spot]:

@@ -1,4 +1,4 @@
-"""Keeping to a suggested line, although auto-play sends some of its cards home sooner."""
+"""A suggested line can be kept to, although auto-play sends some of its cards home sooner."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import Card
 from game.engine.moves import HOME, Move
 from game.engine.position import Position
+from game.solver.sight import played
 
 
 class Suggestion(NamedTuple):
@@ -13,7 +14,7 @@ class Suggestion(NamedTuple):
     line: Sequence[Move]
 
     def rest_from(self, position: Position) -> tuple[Move, ...] | None:
-        """What is left of the line, if `position` lies on it. The engine checks every move."""
+        """Give what is left of the line, if `position` lies on it. The engine checks each move."""
         if position.rules != self.start.rules:
             return None
         home = {card for foundation in position.foundations for card in foundation}
@@ -25,8 +26,13 @@ class Suggestion(NamedTuple):
                     return rest
         return None
 
+    def win_from(self, position: Position) -> tuple[Move, ...]:
+        """Give what is left of a winning line, or nothing unless that wins from `position`."""
+        rest = self.rest_from(position)
+        return rest if rest and played(position, rest).is_won else ()
+
     def _positions(self) -> list[Position]:
-        """A last move that shows an unknown card leads to none."""
+        """List the line's positions. A last move that shows an unknown card leads to none."""
         positions = [self.start]
         for move in self.line:
             if not positions[-1].needs_declaring(move):
@@ -40,7 +46,7 @@ def _without(position: Position, home: set[Card]) -> object:
 
 
 def _replay(position: Position, steps: list[tuple[Position, Move]]) -> tuple[Move, ...] | None:
-    """The steps without the cards that are home before their time."""
+    """Give the steps' moves without the cards that are home before their time, if all are legal."""
     line = []
     home = {card for foundation in position.foundations for card in foundation}
     early = home.difference(*steps[0][0].foundations) if steps else set()

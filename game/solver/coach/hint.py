@@ -1,5 +1,7 @@
-"""Hints: the fair player's plan, with more thought than it gives to a move of its own."""
+"""A hint is the fair player's plan, with more thought than it gives to a move of its own."""
 
+from collections.abc import Generator
+from functools import lru_cache
 from itertools import islice
 
 from game.engine.cards import FACES
@@ -11,10 +13,12 @@ from game.solver.coach.advice import Hint, Line
 from game.solver.coach.appraisal import Appraisal
 from game.solver.coach.blame import carried_on
 from game.solver.coach.fair import Choices, Effort
+from game.solver.coach.following import Suggestion
 from game.solver.masks import face_of
 from game.solver.sight import counted_out, first_turn, played, turn_so_far
 from game.solver.solve import solve
 from game.solver.verdict import Verdict
+from game.solver.work import finish
 
 _HINT = Effort(vertices=5000, candidates=24, vertices_ahead=6000, ending_vertices=20_000)
 _GUESS_VERTICES = 60_000
@@ -34,9 +38,38 @@ def hint(position: Position, known: Known | None = None) -> Hint:
 
 
 def hint_in_game(game: Game) -> Hint:
-    """A search from the middle of a turn may miss the plan that the player has been following."""
-    known, (start, begun) = known_of(game.start), turn_so_far(game.positions, game.moves)
-    found = hint(game.position, known)
+    return finish(hinting(game))
+
+
+def hinting(game: Game) -> Generator[None, None, Hint]:
+    """Give the hint for a game's position, pausing between searches.
+
+    Two searches may each send the player to where the other began. So a plan is made where the
+    game last got somewhere, and made anew only where the player left it. Every plan gets somewhere,
+    so hints cannot circle, and nothing has to be remembered between them.
+    """
+    positions, moves, known = game.positions, game.moves, known_of(game.start)
+    first = min(range(game.cursor + 1), key=lambda at: _work_left(positions[at]))
+    found = Hint((), 0)
+    for at in range(first, game.cursor + 1):
+        plan = Suggestion(positions[at - 1], found.moves)
+        if found.moves and (rest := plan.rest_from(positions[at])):
+            found = found._replace(moves=rest)
+        else:
+            yield
+            found = _fresh_hint(positions[at], *turn_so_far(positions[: at + 1], moves[:at]), known)
+    return found
+
+
+def _work_left(position: Position) -> tuple[int, ...]:
+    hidden = position.redeals, len(position.stock), sum(position.face_down)
+    return *hidden, len(position.waste), -position.cards_home
+
+
+@lru_cache(maxsize=64)
+def _fresh_hint(position: Position, start: Position, begun: Line, known: Known | None) -> Hint:
+    """Search afresh, but keep to the plan from the turn's `start` if that is clearly better."""
+    found = hint(position, known)
     if not begun:
         return found
     earlier = Appraisal(start, known)
@@ -58,12 +91,12 @@ def _is_stuck_over_hidden_cards(seen: Position, moves: Line) -> bool:
 
 
 def _towards_a_guessed_win(seen: Position) -> Line:
-    """The moves up to the first new card, of a win with the hidden cards in some order."""
+    """Give the moves up to the first new card, of a win with the hidden cards in some order."""
     return first_turn(seen, solve(counted_out(seen), _GUESS_VERTICES, _GUESS_VERTICES).line)
 
 
 def _hopes(seen: Position, choices: Choices) -> tuple[int, ...]:
-    """The next cards that would do the most good, of those that have a place waiting."""
+    """Give the next cards that would do the most good, of those that have a place waiting."""
     costs = choices.outlook.costs(choices.tree.vertices[choices.tree.root])
     places = [HOME, *(index for index, column in enumerate(seen.columns) if column)]
     faces = (face_of(code) for code in sorted(costs, key=costs.__getitem__))

@@ -1,3 +1,0 @@
-"""Telling the player that a game with nothing hidden can no longer be won."""
-
-COMPANIONS = ("watch-for-loss",)
