@@ -7,27 +7,27 @@ positions each, yet after 39 cards one is found in 4,100. So a quick bisection i
 past its answer, and the last effort goes to the very next position, which may be proved lost.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from contextlib import closing
 
 from game.engine.assist.finish import finishing_moves
 from game.engine.history import Game
 from game.engine.moves import Move
-from game.engine.position import Position
 from game.engine.work import Work
 from game.solver import catalogue
 from game.solver.coach.appraisal import Appraisal
 from game.solver.coach.blame import blames
 from game.solver.coach.following import Suggestion
 from game.solver.coach.review import LISTED
-from game.solver.sight import declared, first_turn, is_open, played, turn_so_far, with_hindsight
+from game.solver.sight import declared, first_turn, is_open, turn_so_far, with_hindsight
 from game.solver.solve import solving
 from game.solver.verdict import SecondChance, Verdict
 
-# All of these count positions searched. No probe is begun once the budget is spent.
-BUDGET = 140_000
+# All of these count positions searched. A probe is one search, from one position of the game.
+BUDGET = 130_000
 _GLANCE, _LOOK, _LAST_EFFORT = 3_000, 8_000, 20_000
-_LEAPS = (_LOOK, 8, 4), (25_000, 6, 3)  # an effort, a stride and a reach: see `_leap`
+_STRIDE_BACK = 6  # stock cards
+_LEAPS = (_LOOK, 8, 3), (25_000, 6, 3)  # an effort, a stride and a reach: see `_leap`
 
 Progress = tuple[SecondChance | None, float]  # the best so far, and the share of the budget spent
 
@@ -80,11 +80,16 @@ class _Inquest:
         yield from self._bisect(_GLANCE)
         if self.at < 0 and self.first_lost > 0:
             yield from self._probe(0, catalogue.BUDGET)
+        # Near the end a proof is quick, so go back from there until one fails.
+        for index in self._after_turns[::-_STRIDE_BACK]:
+            if self._is_worth_trying(index, _LOOK):
+                yield from self._probe(index, _LOOK)
+            if index < self.first_lost:
+                break
         for effort, stride, reach in _LEAPS:
-            while (index := self._leap(effort, stride, reach)) is not None:
-                yield from self._probe(index, effort)
-                if self.at >= index:
-                    yield from self._bisect(_GLANCE)
+            while leap := self._leap(effort, stride, reach):
+                yield from self._probe(leap, effort)
+        yield from self._bisect(_GLANCE)
         yield from self._bisect(_LOOK)
         while self._is_worth_trying(self.at + 1, _LAST_EFFORT):
             yield from self._probe(self.at + 1, _LAST_EFFORT)
@@ -110,7 +115,7 @@ class _Inquest:
 
     def _probe(self, index: int, effort: int) -> Generator[None, None, None]:
         before = self.spent
-        with closing(solving(self.positions[index], effort)) as search:
+        with closing(solving(self.positions[index], min(effort, BUDGET - before))) as search:
             for searched in (work := Work(search)):
                 self.spent = before + searched
                 yield

@@ -1,4 +1,4 @@
-"""What the solver answers. The page imports this without the search."""
+"""These are the solver's answers. The page imports them without the search."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -16,15 +16,6 @@ class Answer(NamedTuple):
     verdict: Verdict
     line: tuple[Move, ...]  # the moves that win, if winnable
     positions: int  # how many were searched
-
-
-class Proof(NamedTuple):
-    """What the search has proved about the positions of one game, by their indices."""
-
-    last_winnable: int  # -1 if none
-    first_lost: int  # the number of positions if none
-    line: tuple[Move, ...]  # a win from the last winnable position
-    positions: int  # how many have been searched
 
 
 class SecondChance(NamedTuple):

@@ -46,7 +46,10 @@ def test_a_hint_gives_the_aim_and_one_card_and_then_its_plan_step_by_step():
     page.press("hint")
     steps = 0
     while page.scene.plan:
-        assert (len(steps_of(page.state.node.position, page.scene.plan)), page.scene.lit) == (1, None)
+        assert (len(steps_of(page.state.node.position, page.scene.plan)), page.scene.lit) == (
+            1,
+            None,
+        )
         page.press("follow")
         page.wait()
         steps += 1
@@ -120,10 +123,11 @@ def test_a_win_is_kept_to_however_often_it_is_asked_for_although_auto_play_inter
     page = Page(address=link(on_the_way(170)))
     page.press("solve")
     page.answer()
-    while page.scene.status != "won":
-        page.loop.press("solve")
-        page.press("next-move", "follow")
+    for _ in range(100):
+        for action in "solve", "next-move", "follow":
+            page.loop.press(action)
         page.wait()
+    assert page.scene.status == "won"
 
 
 def test_the_whole_line_is_laid_ahead():

@@ -6,7 +6,6 @@ from game import Game
 from game.engine.moves import HOME
 from game.engine.starts import Start
 from game.parts.assessments import assessment_of
-from game.parts.puzzles import start_of
 from game.player import clock
 from game.solver.verdict import SecondChance
 from game.worker.reports import Report
@@ -14,9 +13,11 @@ from tests.page.support import TO_THE_WIN, Page, by_hand, classic_tally, playing
 from tools.driver import link
 from tools.samples import CASUAL_GAMES, LOST_WINNABLE_GAMES
 
+BY_DEAL = {game.split()[1]: game for game in LOST_WINNABLE_GAMES}
 # Deal 1073 is won until move 132, and ends in a dead end.
-LOST = next(Game.from_record(game) for game in LOST_WINNABLE_GAMES if game.split()[1] == "1073")
-LAST_WIN = 131
+LOST, LAST_WIN = Game.from_record(BY_DEAL["1073"]), 131
+# Deal 1077 is lost by move 178, when every card is known.
+SLIP = Game.from_record(BY_DEAL["1077"])
 
 
 def card(page):
@@ -33,6 +34,15 @@ def answer_until(page, job):
     while page.asked and not page.asked.job.endswith(job):
         page.answer()
     return bool(page.asked)
+
+
+def is_searching(page):
+    return bool(page.asked) and page.asked.job.endswith("second_chance")
+
+
+def finds_nothing(page):
+    page.asked = None
+    page.loop.hear(Report(done=True))
 
 
 def lost(page=None):
@@ -72,12 +82,13 @@ def test_a_dead_end_has_a_card_that_names_and_marks_what_blocked_it():
     position = page.scene.node.position
     assert card(page).startswith(f"A dead end {position.cards_home} of 104")
     assert [spot.pile for spot in page.scene.stranded] == ["waste"]
-    assert str(position.waste[page.scene.stranded[0].depth]) == "XX"
-    assert "XX" in page.heard
+    assert str(position.waste[page.scene.stranded[0].depth]) == "2C"
+    assert "The 2♣ is buried in the waste." in page.heard
     assert (card_actions(page)[0], len(card_actions(page))) == ("second-chance", 3)
     assert (classic_tally(page).lost, page.save.has_had_help) == (1, False)
 
 
+@pytest.mark.thorough
 def test_the_card_has_the_usual_result_the_computers_and_the_accuracy():
     page = lost(playing(218, TO_THE_WIN))
     settle(page)
@@ -101,7 +112,7 @@ def test_a_refusal_leaves_the_card_and_undo_takes_it_away_until_redo():
 def test_a_closed_card_leaves_a_message_that_leads_back_to_it():
     page = lost()
     page.press("close-result")
-    assert (card(page), page.says, page.asked) == ("", "A dead end.", None)
+    assert (card(page), page.says, is_searching(page)) == ("", "A dead end.", False)
     page.press("show-result")
     assert ("A dead end" in card(page), page.says) == (True, "")
 
@@ -136,7 +147,7 @@ def test_the_button_works_during_the_search_and_goes_on_until_the_player_moves()
     report(80, 0.2)
     assert page.state.node.depth == 80
     page.play("s")
-    assert (page.state.node.depth, page.says, page.asked) == (81, "", None)
+    assert (page.state.node.depth, page.says, is_searching(page)) == (81, "", False)
 
 
 def test_a_second_loss_gets_a_second_chance_that_is_no_earlier():
@@ -146,14 +157,14 @@ def test_a_second_loss_gets_a_second_chance_that_is_no_earlier():
     page.loop.press("seek", "999")
     page = page.reloaded()
     assert answer_until(page, "second_chance")
-    page.loop.hear(Report(None, done=True))
+    finds_nothing(page)
     page.press("second-chance")
     assert page.state.node.depth == LAST_WIN
 
 
 def test_where_no_win_is_found_the_card_says_so_and_offers_the_next_deal():
     page = lost()
-    page.loop.hear(Report(None, done=True))
+    finds_nothing(page)
     assert ("found no way to win" in card(page), card_actions(page)[0]) == (True, "again")
 
 
@@ -166,6 +177,7 @@ def test_a_failed_search_is_not_taken_for_one_that_found_nothing():
     assert page.state.node.depth == LAST_WIN
 
 
+@pytest.mark.thorough
 def test_a_game_given_up_is_assessed_and_news_message_leads_to_its_card():
     page = playing(LOST.start.deal, LOST.moves[:LAST_WIN])
     id = page.state.session.id
@@ -208,7 +220,7 @@ def test_a_won_game_asks_for_no_search():
     jobs = set()
     while page.asked:
         jobs.add(page.asked.job.rpartition(".")[2])
-        page.loop.hear(Report(done=True))
+        finds_nothing(page)
     assert jobs == {"computers_result", "review"}
 
 
@@ -220,7 +232,7 @@ def test_a_loss_is_proved_when_the_last_card_shows_and_is_no_help():
         False,
     )
     page.press("undo")
-    assert (card(page), page.asked) == ("", None)
+    assert (card(page), is_searching(page)) == ("", False)
 
 
 def test_a_card_that_was_closed_stays_closed_while_the_player_plays_on():
@@ -231,9 +243,9 @@ def test_a_card_that_was_closed_stays_closed_while_the_player_plays_on():
 
 
 def test_a_fatal_move_is_told_only_after_a_few_idle_gestures():
-    page = page_at(start_of("150").position)
-    page.play("10-f")
-    for _ in range(4):
+    page = page_at(SLIP.positions[177])
+    page.gesture(SLIP.moves[177])
+    for _ in range(3):
         assert not is_proved_lost(page)
         page.gesture(next(m for m in page.state.node.position.legal_moves() if m.target != HOME))
     assert is_proved_lost(page)

@@ -1,97 +1,65 @@
-"""The worker's tasks, through the pickles that the page sends and reads."""
+"""The worker's jobs, through the pickles that the page sends and reads."""
 
 import pickle
 
-from game import Game, Move
-from game.engine.assist.autoplay import AutoPlay, auto_moves
+import pytest
+
+from game import Game
 from game.engine.starts import Start
+from game.features.advice import jobs
 from game.player.text.wording import undone_text
+from game.solver.coach import hint
 from game.solver.coach.fair import play_out
-from game.solver.coach.judge import judge
+from game.solver.sight import played
 from game.solver.verdict import Verdict
-from game.worker import jobs
 from game.worker.jobs import run
-from game.worker.reports import Question, Task
-from tests.support import THROWN_AWAY, THROWN_AWAY_AT, played, unseen, words
+from game.worker.reports import Question
+from tests.support import DATA, words
 from tools.samples import HARD_CASES, MID_GAMES, on_the_way
 
-
-def reports(task, game, **more):
-    question = Question(task, game.start, words(game.moves), **more)
-    return [pickle.loads(report) for _, report in run(pickle.dumps(question))]
+# Hints that were each searched for afresh went in a circle at the end of these games.
+CIRCLING = (DATA / "circling-hints.txt").read_text().splitlines()
 
 
-def answer(task, game, **more):
-    *earlier, last = reports(task, game, **more)
+def answer(job, game, *arguments):
+    question = Question(f"game.features.{job}", game.start, words(game.moves), arguments)
+    *earlier, last = (pickle.loads(report) for _, report in run(pickle.dumps(question)))
     assert last.done
     assert not any(report.done for report in earlier)
-    return last
+    return last.value
 
 
-def test_a_review_streams_the_chances_then_the_whole_and_a_proof_narrows():
-    game = Game.from_record(THROWN_AWAY)
-    stream = list(reports(Task.REVIEW, game))
-    lengths = [len(report.chances) for report in stream]
-    assert lengths == sorted(lengths)
-    assert lengths[0] < lengths[-1] == len(game.positions)
-    assert stream[0].review is None
-    assert stream[-1].review.chances == stream[-1].chances
-    stream = reports(Task.PROVE, game)
-    assert stream[0].proof.first_lost == len(game.positions)
-    assert stream[-1].proof[:2] == (THROWN_AWAY_AT - 1, THROWN_AWAY_AT)
-    assert played(game.positions[THROWN_AWAY_AT - 1], stream[-1].proof.line).is_won
-
-
-def test_a_game_of_real_cards_is_proved_with_the_cards_that_it_declared_later():
-    start = next(position for position in on_the_way(999).positions if len(position.stock) == 8)
-    game = Game.from_start(Start.at(unseen(start)))
-    assert answer(Task.SOLVE, game).answer.verdict is Verdict.UNKNOWN
-    assert answer(Task.PROVE, game).proof[:2] == (-1, 1)
-    for card in reversed(start.stock):
-        game.play(f"s={card}")
-    good, _, line, _ = answer(Task.PROVE, game).proof
-    assert played(game.positions[good], line).is_won
-
-
+@pytest.mark.thorough
 def test_a_longer_search_decides_what_the_usual_one_leaves(monkeypatch):
     monkeypatch.setattr(jobs, "QUESTION_BUDGET", 10_000)
-    game = Game.from_record(MID_GAMES[46])
-    game = Game.from_start(Start.at(game.position))
-    assert answer(Task.SOLVE, game).answer.verdict is Verdict.UNKNOWN
-    assert answer(Task.SOLVE, game, is_patient=True).answer.verdict is Verdict.WINNABLE
+    game = Game.from_start(Start.at(Game.from_record(MID_GAMES[46]).position))
+    assert answer("advice.jobs.solve", game)[0].verdict is Verdict.UNKNOWN
+    assert answer("advice.jobs.solve", game, True)[0].verdict is Verdict.WINNABLE
 
 
-def test_hints_keep_to_their_plan_until_it_turns_a_card():
+def test_hints_keep_to_their_plan_in_a_worker_that_has_forgotten_it():
     game = Game.from_record(HARD_CASES[3])
-    plan = answer(Task.HINT, game).hint.moves
+    plan = answer("advice.jobs.hint", game).moves
     for done, move in enumerate(plan[:3], 1):
         game.play(move)
-        assert answer(Task.HINT, game).hint.moves == plan[done:]
+        hint._fresh_hint.cache_clear()
+        assert answer("advice.jobs.hint", game).moves == plan[done:]
 
 
-def test_a_judgement_crosses_the_wire_whole():
-    game, attempt = Game("forty-thieves", 1), (Move.parse("s"),)
-    assert answer(Task.JUDGE, game, attempt=attempt).judgement == judge(game.position, attempt)
+@pytest.mark.thorough
+@pytest.mark.parametrize("record", CIRCLING, ids=lambda record: record.split()[0])
+def test_hints_that_are_followed_one_move_at_a_time_never_come_back_to_a_position(record):
+    game, visited = Game.from_record(record), set()
+    while moves := hint.hint_in_game(game).moves:
+        assert game.position not in visited
+        visited.add(game.position)
+        game.play(moves[0])
 
 
-def test_a_demo_is_the_fair_players_game_with_a_chance_for_each_position():
+def test_the_computers_result_is_the_fair_players():
     game = on_the_way(150)
-    moves, chances = answer(Task.DEMO, game).demo
-    assert list(moves) == play_out(game.position)
-    assert len(chances) == len(moves) + 1
-    assert chances[-1] == played(game.position, moves).is_won
-
-
-def test_following_the_solvers_answers_wins_although_auto_play_interferes():
-    game = on_the_way(150)
-    while game.status == "playing" and game.cursor < 400:
-        report = answer(Task.SOLVE, game)
-        assert report.answer.verdict is Verdict.WINNABLE
-        assert report.chance > 0
-        game.play(report.answer.line[0])
-        for move in auto_moves(game.position, AutoPlay.SAFE):
-            game.play(move)
-    assert game.status == "won"
+    end = played(game.position, play_out(game.position))
+    assert answer("ending.jobs.computers_result", game) == end.cards_home
 
 
 def test_an_undo_names_the_moves_and_no_card_that_is_covered_again():

@@ -1,8 +1,11 @@
 """Advice is shown one step at a time, and lasts while the table keeps to its line."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
+from game.engine.assist.autoplay import is_harmless
 from game.engine.lines import Node
+from game.engine.moves import HOME
 from game.engine.position import Position
 from game.page.state import Activity, Button, Message, State
 from game.parts.coach.coaching import hint_text
@@ -46,10 +49,18 @@ class _Following(Activity):
         if before.node is state.node:
             return
         path = state.node.path()
-        made = path[before.node.depth + 1 :] if before.node in path else []
         # Any card may go home without leaving the line, but only one that it named was advice.
-        is_advised = made and made[0].move.showing(None) in before.line and state.node.is_own
-        if is_advised and self._suggestion.rest_from(state.node.position) is not None:
+        is_advised = before.node in path and all(
+            node.move.target != HOME
+            or node.move.showing(None) in before.line
+            or is_harmless(parent.position, node.move)
+            for parent, node in pairwise(path[before.node.depth :])
+        )
+        if (
+            is_advised
+            and state.node.is_own
+            and self._suggestion.rest_from(state.node.position) is not None
+        ):
             mark_advised(state.session)
         if self.is_over(state):
             state.rest()

@@ -145,9 +145,11 @@ class ResultCard(Concern):
 
 
 def _has_card(state: State) -> bool:
-    """A game that is won has no card of a loss, and one whose moves were dropped has none."""
-    save = state.session.save
-    return state.session.position.is_won or not (save.won or save.pruned)
+    """A game that is won has no card of a loss, nor has one whose moves were dropped."""
+    session = state.session
+    if session.save.won or session.position.is_won:
+        return session.position.is_won
+    return session.cannot_be_won or session.line[-1] is not session.first
 
 
 def _stranded_question(state: State) -> Question[int]:

@@ -8,7 +8,8 @@ from game.page.state import State, action
 
 @action("watch-ending")
 def _begin(state: State, value: str) -> None:
-    state.companions["ending"], state.companions["loss-watch"] = ResultCard(), LossWatch()
+    # The watch comes first, so that the card knows of a loss as soon as it is proved.
+    state.companions |= {"loss-watch": LossWatch(), "ending": ResultCard()}
     state.companions["ending"].keep_up(state)
 
 
