@@ -73,7 +73,8 @@ def is_proved_lost(page):
 def proved_lost(page=None):
     game = Game.from_record(CASUAL_GAMES[0])
     last = next(at for at, position in enumerate(game.positions) if not position.stock)
-    assert is_proved_lost(page := playing(game.start.deal, game.moves[:last], page))
+    page = playing(game.start.deal, game.moves[:last], page)
+    assert is_proved_lost(page)
     return page
 
 
