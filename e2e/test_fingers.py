@@ -115,7 +115,7 @@ def test_quick_taps_all_land_while_cards_fly_and_runs_are_played_back(phone):
     phone.go(link(game))
     phone.finger_taps(*phone.grips(Spot("8", 2), Spot("3", 0), STOCK), pause=0.03)
     played = saved_game(phone).moves[game.cursor :]
-    assert [str(played[index]) for index in (4, 12, 14)] == ["8-4", "3-1", "s"]
+    assert [str(played[index]) for index in (5, 12, 14)] == ["8-4", "3-1", "s"]
 
 
 def test_a_tap_on_a_card_that_auto_play_is_taking_spares_the_one_beneath(phone):
