@@ -8,7 +8,6 @@ from pathlib import Path
 
 # A browser keeps games for each port separately, so the port must be the same every day.
 USUAL_PORT = 8040
-_LAST_PORT = 65535
 _PACKAGE = Path(__file__).parent
 
 
@@ -47,11 +46,11 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), partial(SiteHandler, directory=str(site)))
 
 
-def on_first_free_port(site: Path, preferred: int) -> SiteServer:
-    for port in range(preferred, _LAST_PORT):
+def on_first_free_port(site: Path, port: int) -> SiteServer:
+    while True:
         try:
             return SiteServer(site, port)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
-    return SiteServer(site, _LAST_PORT)
+        port += 1

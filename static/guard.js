@@ -20,18 +20,10 @@ function canPlay() {
   }
 }
 
-function say(language) {
-  var paragraph = document.body.appendChild(document.createElement("p"));
-  paragraph.lang = language;
-  paragraph.style.margin = "1.5em";
-  paragraph.appendChild(document.createTextNode(SITE.tooOld[language]));
-}
-
 function explain() {
-  document.body.innerHTML = "";
+  document.body.innerHTML = SITE.tooOld;
   document.body.style.cssText =
-    "display:block;background:#0b3325;color:#f6f1e1;font:18px/1.5 sans-serif";
-  Object.keys(SITE.tooOld).forEach(say);
+    "display:block;padding:1em;background:#0b3325;color:#f6f1e1;font:18px/1.5 sans-serif";
 }
 
 root.setAttribute("data-browser", canPlay() ? "fit" : "old");

@@ -102,7 +102,6 @@ window.fortyThievesBoot = {
   figurePath: (court) => `${SITE.figures}/${court}.svg`,
   fill,
   handOver: () => early.handOver(),
-  handOverTutorial: () => early.handOver(),
   itemsUnder,
   openTab,
   pageAddress,

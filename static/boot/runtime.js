@@ -65,19 +65,23 @@ export async function startRuntime(onProgress, onStall, onFailure) {
   const interpreter = absolute(SITE.config.interpreter); // PyScript would ignore the page's <base>
   const python = import(interpreter).then(({ loadPyodide }) => loadPyodide());
   // No dialog can open before Python runs, and so none shows in the wrong language.
-  const pyscript = loadDialogPhrases().then(() => startPyScript(interpreter, onFailure));
+  const pyscript = loadDialogPhrases().then(() => startPyScript(interpreter, python, onFailure));
   await Promise.all([python, pyscript]);
 }
 
-async function startPyScript(interpreter, onFailure) {
+async function startPyScript(interpreter, loading, onFailure) {
   const text = "from game.web.main import start; start()";
   const script = addToHead("script", { type: "py", text });
   script.setAttribute("config", JSON.stringify({ ...SITE.config, interpreter }));
   // PyScript would load its plugins for MicroPython too, though no script is of that kind.
   addToHead("mpy-config", { textContent: JSON.stringify({ plugins: SITE.config.plugins }) });
   script.addEventListener("py:done", onFailure); // of no effect if the game has started
-  const { hooks } = await import(absolute(SITE.pyscript));
+  const { hooks, stdlib } = await import(absolute(SITE.pyscript));
   hooks.worker.onBeforeRunAsync.clear(); // it would need 'unsafe-eval'
+  // PyScript begins by writing out its Python package as source. game.zip has it compiled.
+  const python = await loading;
+  const run = python.runPythonAsync;
+  python.runPythonAsync = async (code) => (code.trim() === stdlib.trim() ? undefined : run(code));
 }
 
 export function runtimeStarted() {

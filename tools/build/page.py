@@ -72,7 +72,8 @@ class GamePages:
         root, number = self._root, first_deal(CLASSIC)
         site = paths | self._for_boot_script(number)
         too_old = self._in_each(lambda _code: _(_TOO_OLD).format(**node.OLDEST))
-        guard = node.for_any_browser(root, "static/guard.js", {"tooOld": too_old})
+        paragraphs = "".join(_paragraph(code, text) for code, text in too_old.items())
+        guard = node.for_any_browser(root, "static/guard.js", {"tooOld": paragraphs})
         shared = {
             "version": VERSION_MARK,
             "styles": node.styles(root, feature_files(root, "*.css")) + pip_styles() + more_styles,
@@ -166,6 +167,12 @@ def _table(position: Position) -> dict[str, str]:
         "slots": "".join(slots),
         "cards": "".join(cards),
     }
+
+
+def _paragraph(language: str, text: str) -> str:
+    paragraph = Element("p", lang=language)
+    paragraph.text = text
+    return tostring(paragraph, encoding="unicode")
 
 
 def _div(attributes: Placing) -> str:

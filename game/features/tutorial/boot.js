@@ -9,9 +9,9 @@ import { everySave, savedGame, store, stored } from "../../../static/boot/stored
 
 const MADE = "guided-early"; // a game's id and the steps made in it, kept until Python plays them
 const MISS_MS = 2000;
-// As in game/web/input/pointer.py.
+// As in game/web/input/pointer.py and game/page/input/presses.py.
 const TAP_PIXELS = 16;
-const REPEAT_MS = 350;
+const REPEAT_MS = 330;
 const REPEAT_PIXELS = 20;
 
 const find = (selector) => document.querySelector(selector);
@@ -71,16 +71,19 @@ function glide(card, from) {
   card.animate({ transform, zIndex: [400, 400] }, { duration: 200, easing: "ease-out" });
 }
 
-function play(isByKey) {
+function play(from) {
   const { landed } = step();
-  const from = litCard().getBoundingClientRect();
   unlight();
   made++;
   store(MADE, `${game} ${made}`);
   paint(game, step().table);
   glide(find(landed), from);
   show();
-  if (isByKey) litCard()?.focus({ focusVisible: true });
+}
+
+function playByKey() {
+  play(litCard().getBoundingClientRect());
+  litCard()?.focus({ focusVisible: true });
 }
 
 function isOver(card, zone) {
@@ -95,48 +98,33 @@ function isOver(card, zone) {
 function follow(down) {
   const card = down.target;
   const { zone } = step(); // the stock has none: it is not dragged, and any release turns it
-  const touch = new AbortController();
-  const on = (type, handler) => {
-    const ours = (event) => event.pointerId === down.pointerId && handler(event);
-    addEventListener(type, ours, { signal: touch.signal });
+  card.setPointerCapture(down.pointerId);
+  card.onpointermove = ({ clientX, clientY }) => {
+    if (!zone) return;
+    card.dataset.dragged = "";
+    card.style.transform = `translate(${clientX - down.clientX}px, ${clientY - down.clientY}px)`;
   };
-  function letGo() {
-    touch.abort();
+  card.onpointerup = card.onpointercancel = (event) => {
+    const isTap = apart(event, down) <= TAP_PIXELS;
+    const isHit = event.type === "pointerup" && (!zone || isTap || isOver(card, zone));
+    const from = card.getBoundingClientRect();
+    card.onpointermove = card.onpointerup = card.onpointercancel = null;
     card.style.transform = "";
     delete card.dataset.dragged;
-  }
-  let hasStrayed = false;
-  on("pointermove", (event) => {
-    hasStrayed ||= apart(event, down) > TAP_PIXELS;
-    if (!zone) return;
-    const [right, lower] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    card.dataset.dragged = "";
-    card.style.transform = `translate(${right}px, ${lower}px)`;
-  });
-  on("pointercancel", letGo);
-  on("pointerup", (event) => {
-    const isHit = !zone || !hasStrayed || isOver(card, zone);
-    const from = card.getBoundingClientRect();
-    lastTap = isHit && !hasStrayed ? event : null;
+    lastTap = isTap ? event : null;
     if (listening.signal.aborted) {
-      letGo();
-      // Python plays it, as it does for a screen reader.
-      if (isHit) litCard()?.click();
+      if (isHit) litCard()?.click(); // Python plays it, as it does for a screen reader
     } else if (isHit) {
-      touch.abort();
-      play(false);
+      play(from);
     } else {
-      letGo();
       glide(card, from);
       miss();
     }
-  });
+  };
 }
 
 function listen() {
-  const on = (type, handler) => {
-    addEventListener(type, handler, { signal: listening.signal });
-  };
+  const on = (type, handler) => addEventListener(type, handler, { signal: listening.signal });
   on("pointerdown", (event) => {
     const isQuick = lastTap && event.timeStamp - lastTap.timeStamp < REPEAT_MS;
     if (!event.isPrimary || (isQuick && apart(event, lastTap) < REPEAT_PIXELS)) return;
@@ -145,14 +133,14 @@ function listen() {
   });
   on("click", ({ target, detail }) => {
     // A screen reader clicks with no pointer.
-    if (target === litCard() && !detail) play(true);
+    if (target === litCard() && !detail) playByKey();
     else if (target.closest("button") && !target.closest("#bar")) miss();
   });
   on("keydown", (event) => {
     if (![" ", "Enter"].includes(event.key) || event.target.closest("button")) return;
     event.preventDefault();
     if (!litCard()) miss();
-    else if (!event.repeat) play(true);
+    else if (!event.repeat) playByKey();
   });
 }
 
