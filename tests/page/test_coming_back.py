@@ -13,6 +13,7 @@ from game.player import clock
 from game.player.dealer import earned_grade, next_deal
 from game.player.storage.format import Origin, Save
 from game.solver.catalogue import Grade, winnable_deals
+from game.worker.reports import Report
 from tests.page.support import TO_THE_WIN, Page, playing, settle
 from tests.support import DEAD_ENDS
 
@@ -231,8 +232,8 @@ def test_the_workers_reports_do_not_make_the_statistics_read_every_save(monkeypa
     page = winner()
     page.press("menu", "statistics")
     monkeypatch.delattr(type(page.player.shelf), "saves")
-    page.answer()
-    assert "accuracy" in page.text("#charted")
+    page.loop.hear(Report(progress=0.5))
+    assert page.text("#statistics-line") == "You have won 1 of 1 game."
 
 
 def test_only_an_accuracy_that_has_really_risen_is_said_to():

@@ -11,7 +11,7 @@ from game.player import clock
 from game.player.sharing.link_reader import read_link
 from game.player.sharing.rivals import read_rival
 from game.player.storage.settings import plain_name
-from tests.page.support import TO_THE_WIN, Page, compared, make_room, playing, settle, shared
+from tests.page.support import TO_THE_WIN, Page, compared, playing, settle, shared
 from tests.support import DATA, DEAD_ENDS, random_game
 
 DEAD_END = Game.from_record(next(r for r in DEAD_ENDS if r.startswith("forty-thieves ")))
@@ -30,7 +30,8 @@ def given_up(deal, moves, page=None):
     return page
 
 
-def test_a_result_is_three_lines_with_no_card_in_them():
+def test_a_result_is_three_lines_with_no_card_in_them(monkeypatch):
+    monkeypatch.setattr(clock, "monotonic", lambda: 0)
     page = playing(1, "8-4 8-f s")
     page.press("share")
     page.enter("share-scope", "result")
@@ -143,12 +144,12 @@ def test_cards_home_that_a_backup_makes_up_give_no_false_score(claimed, is_old):
     assert (page.save.rival, compared(page)[1]) == (forged, "You 0 : 0 Маша · 1 draw")
 
 
-def test_make_room_keeps_the_friends_results():
+def test_the_score_outlasts_the_moves_of_a_game():
     me = winner()
+    won = me.state.session.id
     me.go(shared(given_up(218, "s"), name="Masha"))
     me.go(shared(playing(1, "s"), name="Masha"))
-    make_room(playing(1, "s", me))
-    assert any(save.pruned for save in me.player.shelf.saves().values())
+    me.player.autosave.amend(won, lambda save: save.without_moves)
     assert compared(me)[1] == "You 1 : 0 Masha"
 
 
