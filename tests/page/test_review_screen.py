@@ -80,6 +80,13 @@ def test_the_better_plan_is_drawn_and_goes_on_to_the_whole_plan():
     assert page.scene.plan[0] == mistake.better[len(mistake.shown)]
 
 
+def test_second_chance_leaves_the_review_for_the_position_that_it_names():
+    page, _ = reviewed()
+    page.press("second-chance")
+    settle(page)
+    assert (page.state.activity.study, page.state.node.depth) == (None, FATAL)
+
+
 def test_a_try_never_shows_the_next_card():
     page, walk = reviewed(CARELESS, 80)
     page.loop.press("review-seek", str(KING_AT))

@@ -16,8 +16,8 @@ from game.player.text.wording import percent
 from game.solver.coach.advice import Hint
 from game.solver.coach.blame import Blame, mistake_of
 from game.solver.coach.fair import Effort, turns
+from game.solver.coach.gains import Prize, aims
 from game.solver.coach.hint import hint
-from game.solver.coach.purposes import Aim, purposes
 from game.solver.coach.steps import table_moves
 from game.solver.masks import UNSEEN
 from game.solver.sight import played
@@ -115,49 +115,33 @@ def test_a_better_line_begins_with_the_moves_that_make_its_point():
     assert (mistake.shown, mistake.better) == (line("4-3"), line("4-3 1-f 1-f 1-f s"))
 
 
-def test_no_purpose_repeats_a_step():
-    position = table("KD 5C 9H", "TH", waste="4C", stock="KD KD")
-    text = coaching.plan_text(position, line("1-2 w-1 s"))
-    assert text.startswith("Move 9♥ onto the 10♥, then 4♣ onto the 5♣")
-    assert "making a place" not in text
-
-
 def cover(position, card):
     pile = next((p for p in (*position.columns, position.waste) if card in p), (card,))
     return len(pile) - 1 - pile.index(card)
 
 
-def is_true(purpose, start, end):
-    aim, card, other, number = purpose
+def is_true(aim, start, end):
+    prize, card, _, number = aim
     home = [card for pile in end.foundations for card in pile]
     return {
-        Aim.EMPTIES_COLUMN: lambda: start.columns[number] and not end.columns[number],
-        Aim.TURNS_UP: lambda: end.face_down[number] < start.face_down[number],
-        Aim.SENDS_MANY: lambda: len(home) == start.cards_home + number,
-        Aim.FREES_FOR_HOME: lambda: cover(start, card) and card in home,
-        Aim.MAKES_PLACE: lambda: card in start.waste and any(card in c for c in end.columns),
-        Aim.OPENS_WAY: lambda: (
-            cover(end, card) < cover(start, card) and not end.landing_refusal(card, HOME)
-        ),
-        Aim.UNCOVERS_PLACE: lambda: (
-            cover(start, card) > cover(end, card) == 0 and end.rules.fits(other, card)
-        ),
-        Aim.SAVES_FROM_WASTE: lambda: card is start.waste[-1] and card not in end.waste,
-        Aim.READIES_FOUNDATION: lambda: card.rank - 1 in end.heights(card.suit),
-        Aim.NEARS_EMPTY: lambda: end.run_length(number) == len(end.columns[number]) > 0,
-        Aim.DIGS_TOWARDS: lambda: cover(start, card) > cover(end, card),
-        Aim.UNCOVERS: lambda: cover(start, card) > cover(end, card) == 0,
-        Aim.GETS_HOME: lambda: len(home) > start.cards_home,
-    }[aim]()
+        Prize.EMPTIES_COLUMN: lambda: start.columns[number] and not end.columns[number],
+        Prize.TURNS_UP: lambda: end.face_down[number] < start.face_down[number],
+        Prize.SENDS_HOME: lambda: len(home) == start.cards_home + number,
+        Prize.CLEARS_WASTE: lambda: len(end.waste) == len(start.waste) - number,
+        Prize.SAVES_FROM_WASTE: lambda: card is start.waste[-1] and card not in end.waste,
+        Prize.GETS_HOME: lambda: card in home and all(card not in p for p in start.foundations),
+        Prize.UNCOVERS: lambda: cover(start, card) > cover(end, card) == 0,
+        Prize.KEEPS_IN_REACH: lambda: cover(start, card) > cover(end, card),
+    }[prize]()
 
 
 @pytest.mark.parametrize("name", ["forty-thieves", "number-ten", "maria:redeal:takeback"])
-def test_every_plan_has_true_purposes_and_short_words_with_no_hidden_card(name):
+def test_every_plan_has_true_aims_and_short_words_with_no_hidden_card(name):
     random = Random(1)
     for seen, plan, _ in turns(Game(name, 2).position, effort=QUICK):
         end = played(seen, table_moves(plan.moves))
-        found = list(purposes(seen, plan.moves))
-        assert all(is_true(purpose, seen, end) for purpose in found), (str(seen), found)
+        found = list(aims(seen, plan.moves))
+        assert all(is_true(aim, seen, end) for aim in found), (str(seen), found)
         assert found or end == seen or plan.moves[0].source not in (WASTE, HOME)
         teller = Teller(seen, plan.moves)
         in_sight = [card for s in seen.sources for card in seen.pile(s) if card is not UNSEEN]

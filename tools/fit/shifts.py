@@ -58,7 +58,8 @@ def shifted_games(
     # So few deals set the medium grade's shift too high, so the catalogue adds to them.
     for rules in GRADED_GAMES:
         listed = catalogue_deals(rules, Grade.MEDIUM)[HELD_OUT:][:count]
-        yield from ((game, [Known.MEDIUM]) for game in fair_games(rules, listed, weights, folder))
+        for game in fair_games(rules, listed, weights, folder):
+            yield game, [Known.MEDIUM]
 
 
 def catalogue_deals(rules: Rules, grade: Grade) -> list[int]:

@@ -16,7 +16,7 @@ from game.player.text.language import _
 from game.player.text.wording import move_name
 from game.solver.coach.advice import Hint, Line
 from game.solver.coach.following import Suggestion
-from game.solver.coach.purposes import purposes
+from game.solver.coach.gains import aims
 from game.solver.coach.steps import is_short, opening, steps_of, table_moves
 from game.solver.verdict import Verdict
 
@@ -122,8 +122,8 @@ class Hinted(_Following):
         elif verdict is Verdict.LOST:
             said.append(_("No win is left, but the game can go a little further."))
         teller = Teller(position, line[:1])
-        if purpose := next(purposes(teller.seen, line), None):
-            said.append(_("The aim: {aim}.").format(aim=teller.aim(purpose)))
+        if aim := next(aims(teller.seen, line), None):
+            said.append(_("The aim: {aim}.").format(aim=teller.aim(aim)))
         card = teller.sought(position.moved_cards(line[0])[0])
         return " ".join([*said, _("Start with the {card}.").format(card=card)])
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from game.engine.lines import Node
 from game.page.hand import play
 from game.page.messages import thinking
 from game.page.state import Activity, Button, Message, State, action
@@ -17,7 +16,17 @@ from game.worker.reports import Question
 
 
 class Answering(Activity):
-    """All of it follows from the position on the table, so an interruption loses nothing."""
+    """The ruling follows from the position on the table, so an interruption loses nothing."""
+
+    answer: Line = ()  # while it is shown, at the posted position
+
+    def keep_up(self, state: State) -> None:
+        if state.node is not state.player.shared_place:
+            self.answer = ()
+        self.ends_with_its_message = bool(self.answer)
+
+    def plan(self, state: State) -> Line:
+        return self.answer
 
     def questions(self, state: State) -> list[Question[Any]]:
         posted, attempt = state.player.shared_place, _attempt(state)
@@ -28,6 +37,9 @@ class Answering(Activity):
 
     def message(self, state: State) -> Message | None:
         questions, posted = self.questions(state), state.player.shared_place
+        if self.answer:
+            text = plan_text(state.node.position, self.answer)
+            return Message(text, (Button(_("Play it"), "answer-play"),), names_columns=True)
         if not (questions and posted):
             return None
         if not (ruling := self.ruling(state)):
@@ -51,24 +63,6 @@ def _attempt(state: State) -> Line:
     return () if has_played_on else turn
 
 
-class ShowingTheAnswer(Activity):
-    ends_with_its_message = True
-
-    def __init__(self, posted: Node, answer: Line) -> None:
-        self._posted, self._answer = posted, answer
-
-    def keep_up(self, state: State) -> None:
-        if state.node is not self._posted:
-            state.rest()
-
-    def plan(self, state: State) -> Line:
-        return self._answer
-
-    def message(self, state: State) -> Message:
-        text = plan_text(self._posted.position, self._answer)
-        return Message(text, (Button(_("Play it"), "answer-play"),), names_columns=True)
-
-
 @action("answering")
 def _begin(state: State, value: str) -> None:
     state.activity = Answering()
@@ -76,9 +70,10 @@ def _begin(state: State, value: str) -> None:
 
 @action("answer-better")
 def _show_better(state: State, value: str) -> None:
-    if ruling := Answering().ruling(state):
+    answering = state.activity
+    if isinstance(answering, Answering) and (ruling := answering.ruling(state)):
         state.run("to-post")
-        state.activity = ShowingTheAnswer(state.node, ruling.answer)
+        answering.answer = ruling.answer
 
 
 @action("answer-play")

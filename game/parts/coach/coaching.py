@@ -10,20 +10,14 @@ from game.parts.coach.plans import Teller, in_a_list
 from game.player.text.language import _
 from game.player.text.wording import label, percent
 from game.solver.catalogue import Known
-from game.solver.coach.advice import Hint, Refutation
-from game.solver.coach.drawbacks import Drawback, Harm, reason_against, tempting
-from game.solver.coach.purposes import purposes
+from game.solver.coach.advice import Hint
+from game.solver.coach.drawbacks import Drawback, tempting
+from game.solver.coach.gains import aims
 from game.solver.coach.steps import opening, steps_of, table_moves
-from game.solver.sight import as_seen, played
+from game.solver.sight import as_seen
 from game.solver.verdict import Verdict
 
 _OR = translatable("{some} or {last}")
-_KNOWN = {
-    Known.EASY: translatable("The chance allows for this being an easy winnable deal."),
-    Known.MEDIUM: translatable("The chance allows for this being a medium winnable deal."),
-    Known.HARD: translatable("The chance allows for this being a hard winnable deal."),
-    Known.DAILY: translatable("The chance allows for this being a winnable deal of the day."),
-}
 
 
 def chance_text(chance: float) -> str:
@@ -34,7 +28,7 @@ def chance_text(chance: float) -> str:
 
 def chance_note(known: Known | None) -> str:
     """Say that the chance allows for a known winnable deal. For any other deal, say nothing."""
-    return _(_KNOWN[known]) if known else ""
+    return _("The chance allows for this being a winnable deal of its kind.") if known else ""
 
 
 def hint_text(position: Position, hint: Hint) -> str:
@@ -64,8 +58,8 @@ def plan_text(position: Position, line: Sequence[Move], hopes: Sequence[int] = (
     if len(start) == len(table_moves(line)):
         return teller.plan(_("Move {cards} {place}"), start) + "."
     text = teller.steps(_("Move {cards} {place}"), start) + "."
-    if purpose := next(purposes(teller.seen, line), None):
-        text += " " + _("That begins a longer plan: {purpose}.").format(purpose=teller.aim(purpose))
+    if aim := next(aims(teller.seen, line), None):
+        text += " " + _("That begins a longer plan: {aim}.").format(aim=teller.aim(aim))
     return text
 
 
@@ -115,30 +109,6 @@ def answer_text(
         beside,
         _("So far the solver has found neither a win from here nor a proof that there is none."),
     )
-
-
-def refutation_text(position: Position, refutation: Refutation, why: str = "") -> str:
-    """Say why a move loses, in the words of `why` if there are any, and where the best try ends."""
-    gesture, win, line, stranded = refutation
-    teller = Teller(position, gesture[:1])
-    reason = reason_against(teller.seen, gesture[0], win)
-    if reason and reason.harm is not Harm.COVERS_PLACE and not why:
-        why = _("That move loses: {drawback}.").format(drawback=teller.drawback(reason))
-    text = why or _("That move loses.")
-    after = played(position._replace(unknown=frozenset()), gesture)
-    cards = [card for s in after.sources for card in after.pile(s) if card.face == stranded]
-    if len(cards) == 1:
-        end = _("the {card} can never get home").format(card=Teller(after).sought(cards[0]))
-    elif cards:
-        end = _("one {card} can never get home").format(card=label(cards[0]))
-    else:
-        end = _("the game cannot come out")
-    if not any(after.legal_moves()):
-        return joined(text, _("No move is left, and {end}.").format(end=end))
-    if not steps_of(after, line):
-        return joined(text, _("Whatever you play next, {end}.").format(end=end))
-    steps = Teller(after, line).steps(_("You can still move {cards} {place}"), line)
-    return joined(text, _("{steps}, but {end}.").format(steps=steps, end=end))
 
 
 def joined(*sentences: str) -> str:

@@ -109,9 +109,9 @@ def _shown_card(after: Position, move: Move) -> str:
 
 
 def best_move_text(position: Position, find: Find) -> str:
-    """Tell the moves of a find and their purpose, from the position that they start from."""
+    """Tell the moves of a find and their aim, from the position that they start from."""
     teller = Teller(position, find.line)
-    return teller.plan(_("You moved {cards} {place}"), find.line, is_past=True) + "."
+    return teller.plan(_("You moved {cards} {place}"), find.line) + "."
 
 
 def habit_to_learn(mistakes: Sequence[Mistake]) -> Habit | None:

@@ -12,6 +12,7 @@ from game.player.text.wording import label, sentence
 from game.solver.coach.advice import Mark, Mistake, Ruling
 from game.solver.coach.drawbacks import reason_against
 from game.solver.coach.gains import Gain, Prize, gain_of
+from game.solver.coach.point import card_moves
 from game.solver.coach.steps import table_moves
 from game.solver.sight import as_seen, counted_out, played, undeclared
 
@@ -41,7 +42,7 @@ class _Told:
         self.drawback = reason_against(teller.seen, self.turn[0], mistake.better)
 
     def could_have(self) -> str:
-        prize, card, other, number = self.gain
+        prize, _card, other, number = self.gain
         if prize is Prize.SENDS_HOME:
             return ngettext(
                 "You could have sent {count} more card home",
@@ -54,16 +55,12 @@ class _Told:
                 "You could have got {count} cards out of the waste",
                 number,
             )
-        name, phrase = "", _(_GAINS[prize])
-        if (
-            other
-            and not self.turn[0].is_turn
-            and other.face == self.teller.seen.moved_cards(self.turn[0])[0].face
-        ):
-            phrase = _("You could have kept the {card} free for the other {other}")
-        if card:
-            name = label(card) if prize is Prize.SAVES_FROM_WASTE else self.teller.sought(card)
-        return phrase.format(card=name, other=other and label(other), column=number + 1)
+        moved = [each.cards[0].face for each in card_moves(self.teller.seen, self.turn[:1])]
+        if other and other.face in moved:
+            return self.teller.gain(
+                _("You could have kept the {card} free for the other {other}"), self.gain
+            )
+        return self.teller.gain(_(_GAINS[prize]), self.gain)
 
     def done(self) -> str:
         if not self.turn[0].is_turn:

@@ -9,26 +9,20 @@ from game.engine.text import translatable
 from game.player.text.language import _, ngettext
 from game.player.text.wording import label
 from game.solver.coach.drawbacks import WASTE_HARMS, Drawback, Harm
-from game.solver.coach.purposes import Aim, Purpose, purposes
-from game.solver.coach.steps import Step, placements, steps_of
+from game.solver.coach.gains import Gain, Prize, aims
+from game.solver.coach.steps import Step, steps_of
 from game.solver.sight import as_seen
 
 _AND = translatable("{some} and {last}")
 _AIMS = {
-    Aim.EMPTIES_COLUMN: translatable("emptying column {column}"),
-    Aim.TURNS_UP: translatable("turning up a card in column {column}"),
-    Aim.FREES_FOR_HOME: translatable("freeing the {card} for its foundation"),
-    Aim.MAKES_PLACE: translatable("making a place for the {card} from the waste"),
-    Aim.OPENS_WAY: translatable("opening the way to the {card}"),
-    Aim.UNCOVERS_PLACE: translatable("uncovering the {card} as a place for a later {other}"),
-    Aim.SAVES_FROM_WASTE: translatable("saving the {card} from burial in the waste"),
-    Aim.READIES_FOUNDATION: translatable("making the foundation ready for the {card}"),
-    Aim.NEARS_EMPTY: translatable("bringing column {column} close to empty"),
-    Aim.DIGS_TOWARDS: translatable("digging towards the {card}"),
-    Aim.UNCOVERS: translatable("uncovering the {card}"),
-    Aim.GETS_HOME: translatable("leaving fewer cards in the way"),
+    Prize.EMPTIES_COLUMN: translatable("emptying column {column}"),
+    Prize.TURNS_UP: translatable("turning up a card in column {column}"),
+    Prize.CLEARS_WASTE: translatable("clearing part of the waste"),
+    Prize.SAVES_FROM_WASTE: translatable("getting the {card} out of the waste"),
+    Prize.GETS_HOME: translatable("getting the {card} home"),
+    Prize.UNCOVERS: translatable("uncovering the {card}"),
+    Prize.KEEPS_IN_REACH: translatable("digging towards the {card}"),
 }
-_WEIGHTY = (Aim.EMPTIES_COLUMN, Aim.TURNS_UP, Aim.SENDS_MANY, Aim.FREES_FOR_HOME, Aim.OPENS_WAY)
 _HARMS = {
     Harm.COVERS_WASTE: translatable("that covers the {card}, which had a place"),
     Harm.HURRIES: translatable("that covers the {card}, though a place could be made for it"),
@@ -66,19 +60,13 @@ class Teller:
                 under = pile[: pile.index(step.cards[0])][-1:]
                 self._in_play |= {card for card in under if card.face == step.onto.face}
 
-    def plan(self, opening: str, line: Sequence[Move], is_past: bool = False) -> str:
-        """Tell a line's steps and their purpose. `opening` is as for `steps`."""
-        steps, text = steps_of(self.seen, line), self.steps(opening, line)
-        found = [p for p in purposes(self.seen, line) if not _repeats_a_step(p, steps)]
-        aims = _worth_telling(found, steps)
-        told = [card for step in steps for card in step.cards]
-        if len(told) == 1 and aims == [Purpose(Aim.SAVES_FROM_WASTE, told[0])]:
-            if is_past:
-                return _("{steps} before the next card could cover it").format(steps=text)
-            return _("{steps} before the next card covers it").format(steps=text)
-        if not aims:
-            return text
-        return _("{steps}, {purpose}").format(steps=text, purpose=in_a_list(map(self.aim, aims)))
+    def plan(self, opening: str, line: Sequence[Move]) -> str:
+        """Tell a line's steps and their aim. `opening` is as for `steps`."""
+        text = self.steps(opening, line)
+        for aim in aims(self.seen, line):
+            if aim.prize not in (Prize.SENDS_HOME, Prize.GETS_HOME):  # the steps say that already
+                return _("{steps}, {aim}").format(steps=text, aim=self.aim(aim))
+        return text
 
     def steps(self, opening: str, line: Sequence[Move]) -> str:
         """Tell a line's steps. `opening` is the first one's phrase, with {cards} and {place}."""
@@ -90,10 +78,6 @@ class Teller:
             phrase.format(cards=self._cards(step), place=self._place(step, steps[:index]))
             for index, (phrase, step) in enumerate(zip(phrases, steps, strict=False))
         )
-
-    def differs(self, line: Sequence[Move], beside: Sequence[Move]) -> bool:
-        """Tell whether a line puts any card where the other does not."""
-        return bool(placements(self.seen, line) - placements(self.seen, beside))
 
     def drawback(self, drawback: Drawback) -> str:
         """Tell a drawback as a clause, such as "that buries the 2♠ deeper"."""
@@ -130,14 +114,17 @@ class Teller:
             return _("{place} through the empty columns").format(place=place)
         return _("{place} through the empty column").format(place=place) if step.sidings else place
 
-    def aim(self, purpose: Purpose) -> str:
-        """Tell a purpose as a phrase, such as "emptying column 7"."""
-        aim, card, other, number = purpose
-        if aim is Aim.SENDS_MANY:
-            return ngettext("getting {count} card home", "getting {count} cards home", number)
-        is_plain = aim in (Aim.MAKES_PLACE, Aim.SAVES_FROM_WASTE, Aim.READIES_FOUNDATION)
-        name = (label if is_plain else self.sought)(card) if card else ""
-        return _(_AIMS[aim]).format(card=name, other=other and label(other), column=number + 1)
+    def aim(self, gain: Gain) -> str:
+        """Tell one of a line's `aims` as a phrase, such as "emptying column 7"."""
+        if gain.prize is Prize.SENDS_HOME:
+            return ngettext("getting {count} card home", "getting {count} cards home", gain.number)
+        return self.gain(_(_AIMS[gain.prize]), gain)
+
+    def gain(self, phrase: str, gain: Gain) -> str:
+        """Fill a phrase's {card}, {other} and {column} from a gain."""
+        prize, card, other, number = gain
+        name = (label if prize is Prize.SAVES_FROM_WASTE else self.sought)(card) if card else ""
+        return phrase.format(card=name, other=other and label(other), column=number + 1)
 
     def name(self, card: Card) -> str:
         """Name a card that moves or is moved onto, with its pile if its twin is in play."""
@@ -169,23 +156,6 @@ class Teller:
         else:
             phrase = _("{cards} (column {number})")
         return phrase.format(cards=text, number=source + 1)
-
-
-def _repeats_a_step(purpose: Purpose, steps: list[Step]) -> bool:
-    """Tell whether a purpose would only say again what one of the steps says."""
-    aim, card, other, _number = purpose
-    moved = [each for step in steps for each in step.cards]
-    if aim is Aim.UNCOVERS_PLACE:
-        return any(other and each.face == other.face for each in moved)
-    if aim is Aim.SENDS_MANY:
-        return len(steps) == 1
-    return aim in (Aim.FREES_FOR_HOME, Aim.MAKES_PLACE) and card in moved
-
-
-def _worth_telling(found: list[Purpose], steps: list[Step]) -> list[Purpose]:
-    """Keep the first purpose, and a second if it is weighty and there is but one step."""
-    others = [p for p in found[1:] if p.aim in _WEIGHTY and p.aim is not found[0].aim]
-    return found[:1] + others[: len(steps) == 1]
 
 
 def in_a_list(parts: Iterable[str], last: str = _AND) -> str:

@@ -89,12 +89,3 @@ class Demo(NamedTuple):
 
     moves: Line
     chances: tuple[float, ...]  # one more than the moves; the last is 1 for a win
-
-
-class Refutation(NamedTuple):
-    """A refutation shows why a move loses a won game in which every card is known."""
-
-    played: Line  # the move, and any that auto-play added
-    win: Line  # from before the move; it gives the answer away
-    line: Line = ()  # from after `played`: how the best try begins
-    stranded: int | None = None  # a face of which one card can never go home, if that is proved

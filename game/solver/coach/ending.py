@@ -10,7 +10,7 @@ from game.solver.coach.advice import Line
 from game.solver.coach.appraisal import UNFOUND
 from game.solver.coach.fair import PLAY
 from game.solver.coach.following import Suggestion
-from game.solver.sight import as_seen, counted_out, played
+from game.solver.sight import as_seen, counted_out
 from game.solver.solve import solving
 from game.solver.verdict import Answer, Verdict
 
@@ -58,8 +58,8 @@ def _searching(position: Position) -> Generator[int, None, Answer]:
 def _followed(positions: Sequence[Position], index: int, win: Line) -> tuple[int, Line]:
     """Follow the game for as long as it kept to a win. Give that place, and the win's rest."""
     while index + 1 < len(positions):
-        rest = Suggestion(positions[index], win).rest_from(positions[index + 1])
-        if rest is None or not played(positions[index + 1], rest).is_won:
+        rest = Suggestion(positions[index], win).win_from(positions[index + 1])
+        if not rest:
             break
         index, win = index + 1, rest
     return index, win

@@ -1,4 +1,4 @@
-"""A gain is what a missed plan would have achieved, and the turn that was played did not.
+"""A gain is what one line achieves and another does not, such as a column emptied.
 
 It is found by laying the two ends side by side, so it is always true of the table.
 """
@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.engine.cards import CARDS, Card
-from game.engine.moves import Move
+from game.engine.moves import TURN, Move
 from game.engine.position import Position
 from game.solver.coach.measures import cards_over, ranks_to_go, wanting_a_place
 from game.solver.coach.steps import table_moves
@@ -47,25 +47,35 @@ def gain_of(seen: Position, turn: Sequence[Move], better: Sequence[Move]) -> Gai
     """Give the weightiest thing that the better line achieves and the played turn does not."""
     if is_ending(seen):
         return Gain(Prize.WINS)
+    return next(_gains(seen, turn, better), Gain(Prize.WAITS))
+
+
+def aims(seen: Position, line: Sequence[Move]) -> Iterator[Gain]:
+    """Yield what a line achieves beside turning a card at once, the weightiest first."""
+    ends = zip(seen.columns, played(seen, table_moves(line)).columns, strict=True)
+    # A card that ends in a column that was built on has not been dug for.
+    built_on = {card for before, after in ends if before[: len(after)] != after for card in after}
+    for gain in _gains(seen, [TURN], line):
+        if gain.prize is Prize.SAVES_FROM_WASTE or gain.card not in built_on:
+            yield gain
+
+
+def _gains(seen: Position, turn: Sequence[Move], better: Sequence[Move]) -> Iterator[Gain]:
     best, worse = (played(seen, table_moves(line)) for line in (better, turn))
-    return next(_gains(seen, best, worse, turn[0], better), Gain(Prize.WAITS))
-
-
-def _gains(
-    seen: Position, best: Position, worse: Position, move: Move, better: Sequence[Move]
-) -> Iterator[Gain]:
-    """Yield how `best` is ahead of `worse`, where `move` led, the weightiest way first."""
     more_home = best.cards_home - worse.cards_home
     if more_home >= _MANY_HOME:
         yield Gain(Prize.SENDS_HOME, number=more_home)
     if len(best.empty_columns) > len(worse.empty_columns):
-        yield from _columns(seen, best, worse, move, better)
-    if sum(best.face_down) < sum(worse.face_down):
-        yield from (
-            Gain(Prize.TURNS_UP, number=index)
-            for index, hidden in enumerate(best.face_down)
-            if hidden < worse.face_down[index]
-        )
+        sources = [move.source for move in reversed(table_moves(better))]
+        emptied = [i for i in best.empty_columns if seen.columns[i] and worse.columns[i]]
+        emptied.sort(key=sources.index, reverse=True)  # in the order in which they empty
+        is_more_than_before = len(best.empty_columns) > len(seen.empty_columns)
+        if not (emptied and is_more_than_before) and (kept := _kept(seen, turn[0], best, worse)):
+            yield kept
+        yield from (Gain(Prize.EMPTIES_COLUMN, number=index) for index in emptied)
+    for index, hidden in enumerate(best.face_down):
+        if hidden < worse.face_down[index]:
+            yield Gain(Prize.TURNS_UP, number=index)
     if (saved := len(worse.waste) - len(best.waste)) >= _MANY_FROM_WASTE:
         yield Gain(Prize.CLEARS_WASTE, number=saved)
     elif saved > 0:
@@ -78,20 +88,16 @@ def _gains(
     yield from _cards_in_reach(seen, best, worse)
 
 
-def _columns(
-    seen: Position, best: Position, worse: Position, move: Move, better: Sequence[Move]
-) -> Iterator[Gain]:
-    """Yield the columns that are empty only after the better line."""
-    emptied = [i for i in best.empty_columns if seen.columns[i] and worse.columns[i]]
-    last_used = {each.source: index for index, each in enumerate(table_moves(better))}
-    emptied.sort(key=last_used.__getitem__)
-    if emptied and len(best.empty_columns) > len(seen.empty_columns):
-        yield Gain(Prize.EMPTIES_COLUMN, number=emptied[0])
-    if not move.is_turn and move.target in seen.empty_columns:
-        card = seen.moved_cards(move)[0]
-        if card in worse.columns[move.target] and not best.columns[move.target]:
-            yield Gain(Prize.KEEPS_COLUMN, card, number=move.target)
-    yield from (Gain(Prize.EMPTIES_COLUMN, number=index) for index in emptied)
+def _kept(seen: Position, move: Move, best: Position, worse: Position) -> Gain | None:
+    """Give the empty column that a move fills, if the better line ends with it empty."""
+    if move.is_turn or move.target not in set(seen.empty_columns) & set(best.empty_columns):
+        return None
+    card = seen.moved_cards(move)[0]
+    return (
+        Gain(Prize.KEEPS_COLUMN, card, number=move.target)
+        if card in worse.columns[move.target]
+        else None
+    )
 
 
 def _cards_in_reach(seen: Position, best: Position, worse: Position) -> Iterator[Gain]:

@@ -99,8 +99,8 @@ def _move_that_lost(
     """With every card known, give the first move after which the search finds no win."""
     for at, move in enumerate(attempt):
         after = position.after(move)
-        rest = Suggestion(position, win).rest_from(after)
-        if rest is None or not played(after, rest).is_won:
+        rest = Suggestion(position, win).win_from(after)
+        if not rest:
             rest = (yield from solving(after, ENDING_BUDGET)).line
             if not (rest or after.is_won):
                 return mistake_of(position, at, attempt[at:], Blame(1.0, win))
