@@ -1,12 +1,14 @@
-"""Measures the solver on the classic game, on one core."""
+"""This benchmark measures the solver on the classic game, on one core."""
 
 import argparse
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import sqrt
 from pathlib import Path
+from statistics import median
 from time import process_time
 
 from tqdm import tqdm
@@ -15,13 +17,21 @@ from game.engine.deal import deal
 from game.engine.history import Game
 from game.engine.position import Position
 from game.engine.rules import CLASSIC
+from game.solver.catalogue import winnable_deals
+from game.solver.coach.fair import Effort, play_out
+from game.solver.lost import finding_stranded
+from game.solver.second_chance import finding_second_chance
+from game.solver.sight import played
 from game.solver.solve import solve_within
 from game.solver.verdict import Verdict
-from tools.samples import MID_GAMES
+from game.solver.work import finish
+from tools.samples import LOST_WINNABLE_GAMES, MID_GAMES
 
 _ROOT = Path(__file__).parents[2]
 _DEALS = range(141, 341)
 _LONG_SEARCHES = 5
+_HASTY = Effort(vertices=30, candidates=1, vertices_ahead=0, ending_vertices=100)
+_HASTY_GAMES = 30
 _PEAK_MEMORY = """
 import resource, sys
 from game import Game
@@ -33,7 +43,7 @@ print(answer.verdict, answer.positions, peak * (1 if sys.platform == "darwin" el
 
 
 def share(hits: int, total: int) -> str:
-    """A proportion with its 95% Wilson interval."""
+    """Give a proportion with its 95% Wilson interval."""
     z = 1.96
     middle = (hits + z * z / 2) / (total + z * z)
     half = z * sqrt(hits * (total - hits) / total + z * z / 4) / (total + z * z)
@@ -80,8 +90,46 @@ def mid_games() -> None:
         )
 
 
+def second_chances() -> None:
+    _find_second_chances("the listed losses", list(map(Game.from_record, LOST_WINNABLE_GAMES)))
+
+
+def other_losses() -> None:
+    """These games played no part in choosing the search's efforts."""
+    _find_second_chances("a hasty player's losses", list(islice(_hasty_losses(), _HASTY_GAMES)))
+
+
+def _hasty_losses() -> Iterator[Game]:
+    """Yield the losses of a fair player that hardly thinks, on the catalogue's deals in order."""
+    for number in winnable_deals(CLASSIC.id):
+        game = Game(CLASSIC.id, number)
+        for move in play_out(game.position, effort=_HASTY):
+            game.play(move)
+        if not game.position.is_won:
+            yield game
+
+
+def _find_second_chances(name: str, games: list[Game]) -> None:
+    replayed = turned = proved = stranded = 0
+    seconds = []
+    for game in tqdm(games, leave=False):
+        started = process_time()
+        found = finish(finding_second_chance(game))
+        seconds.append(process_time() - started)
+        if found and played(game.positions[found.at], found.line).is_won:
+            replayed, proved = replayed + 1, proved + found.proved
+            turned += sum(move.is_turn for move in game.moves[: found.at])
+        stranded += finish(finding_stranded(game.position)) is not None
+    print(
+        f"{name}: {replayed} of {len(games)} have a second chance whose win replays, "
+        f"after {turned} stock cards in all; the next move is proved to lose in {proved}; "
+        f"a stranded card is named in {stranded}; "
+        f"{median(seconds):.1f} s at the median, {max(seconds):.1f} s at most"
+    )
+
+
 def main() -> None:
-    rows = {row.__name__: row for row in (deals, memory, mid_games)}
+    rows = {row.__name__: row for row in (deals, memory, mid_games, second_chances, other_losses)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=rows, help="default: every row")
     for name in parser.parse_args().only or rows:

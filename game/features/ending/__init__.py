@@ -8,9 +8,12 @@ from game.player.news import Happening
 ACTIONS = ("watch-ending", "show-result", "second-chance")
 OFFERS = (Offer(Occasion.GIVEN_UP, "show-result", translatable("Result")),)
 
+LAST_CARDS = 4
+
 
 def due(state: State) -> str:
-    """Nothing ends while the stock lasts, unless the player gives up."""
+    """Nothing ends before the stock's last cards, unless the player gives up."""
     has_given_up = state.news and state.news.happening is Happening.GIVEN_UP
-    is_near = has_given_up or state.session.save.result or not state.session.position.stock
+    session = state.session
+    is_near = has_given_up or session.save.result or len(session.position.stock) <= LAST_CARDS
     return "watch-ending" if is_near and "ending" not in state.companions else ""

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.features.ending.figures import Figures
+from game.features.ending import LAST_CARDS
+from game.features.ending.figures import computers_questions, tiles, usual_result
 from game.features.ending.outcome import Outcome, outcome_of, win_news, win_text
 from game.features.ending.second_chance import Search
 from game.page.contents import Contents, Tag, button, with_suits
@@ -23,20 +24,20 @@ class ResultCard(Concern):
     def __init__(self) -> None:
         self.is_open = False  # when it is closed, a message stands in for it
         self._about: tuple[str, Outcome | None] = "", None
-        self._figures: Figures | None = None
+        self._usual: int | None = None  # finding it reads every save, so it is kept
         self._search: Search | None = None
         self._assessor: Assessor | None = None
-        self._given_up = ""  # the id of the game that New has ended
+        self._last_ended = ""  # a game's id
         self._spoken: set[str] = set()
 
     def keep_up(self, state: State) -> None:
         session, outcome = state.session, outcome_of(state.session)
         if (session.id, outcome) != self._about:
-            self._about, self._figures, self._spoken = (session.id, outcome), None, set()
+            self._about, self._spoken = (session.id, outcome), set()
+            self._usual = usual_result(state) if outcome else None
             # A post has little room, and its reader may only be stepping through.
             self.is_open = outcome is Outcome.WON or not state.player.is_guest
         if self._shown(state):
-            self._figures = self._figures or Figures(state)
             self._follow_the_line(state)
             self._speak(state)
         self._assess(state)
@@ -44,7 +45,7 @@ class ResultCard(Concern):
     def _shown(self, state: State) -> Outcome | None:
         """Give the outcome that the card shows now, if it is in sight."""
         is_in_sight = self.is_open and not (state.activity.study or state.playback.node)
-        return outcome_of(state.session) if is_in_sight and _has_card(state) else None
+        return self._about[1] if is_in_sight and _has_card(state) else None
 
     def _follow_the_line(self, state: State) -> None:
         if self._shown(state) is Outcome.WON:
@@ -63,14 +64,16 @@ class ResultCard(Concern):
                 state.said.append(text)
 
     def _assess(self, state: State) -> None:
-        """Have the card's game assessed, or else the one just given up. Any other screen wins."""
-        news = state.news
-        if news and news.happening is Happening.GIVEN_UP and news.way_back:
-            self._given_up = news.way_back.game
-        id = state.session.id if self._shown(state) else self._given_up
-        save = state.session.save if id == state.session.id else state.player.shelf.get(id)
-        is_playing_it = id == state.session.id and not self._shown(state)
-        if state.sheet or state.activity.study or is_playing_it or not (save and save.counted):
+        """Have the last game that ended assessed, unless another screen may be assessing."""
+        session, news = state.session, state.news
+        if self._shown(state):
+            self._last_ended = session.id
+        elif news and news.happening is Happening.GIVEN_UP and news.way_back:
+            self._last_ended = news.way_back.game
+        id = self._last_ended
+        save = session.save if id == session.id else state.player.shelf.get(id)
+        is_played_on = id == session.id and not (self._shown(state) or session.save.judged)
+        if state.sheet or state.activity.study or is_played_on or not (save and save.counted):
             self._assessor = None
         else:
             self._assessor = self._assessor or Assessor()
@@ -78,12 +81,13 @@ class ResultCard(Concern):
 
     def questions(self, state: State) -> list[Question[Any]]:
         questions: list[Question[Any]] = []
-        if self._shown(state) and self._figures:
+        if self._shown(state):
             if state.cannot_be_won:
                 questions.append(_stranded_question(state))
             if self._search:
                 questions.append(self._search.question)
-            questions += self._figures.questions
+        if self._shown(state) or _is_nearly_over(state):
+            questions += computers_questions(state)
         return questions + (self._assessor.questions if self._assessor else [])
 
     def _stranded_face(self, state: State) -> int | None:
@@ -95,7 +99,7 @@ class ResultCard(Concern):
         return [] if face is None else stranded_spots(state.session.position, face)
 
     def message(self, state: State) -> Message | None:
-        outcome = outcome_of(state.session)
+        _id, outcome = self._about
         if outcome in (None, Outcome.WON) or self._shown(state):
             return None
         buttons = []
@@ -107,17 +111,18 @@ class ResultCard(Concern):
 
     def contents(self, state: State) -> Contents:
         outcome = self._shown(state)
-        if not (outcome and self._figures):
+        if not outcome:
             return {"#result": {"hidden": True}, "html": {"data-result": None}}
         reason, outlook = self._sentences(state)
+        is_busy = bool(self._search and not self._search.is_over(state))
         is_assessing = bool(self._assessor and self._assessor.questions)
         return {
             "html": {"data-result": "won" if outcome is Outcome.WON else "lost"},
             "#result": {"hidden": False},
             "#result-title": _(outcome.value),
-            "#result-figures": self._figures.tiles(state, is_assessing),
+            "#result-figures": tiles(state, self._usual, is_assessing),
             "#result-reason": with_suits(reason),
-            "#result-outlook": outlook,
+            "#result-outlook": {"children": [outlook], "aria-busy": is_busy and "true"},
             "#result .buttons": self._buttons(state),
             "[data-action=close-result]": {"hidden": outcome is Outcome.WON},
         }
@@ -142,6 +147,12 @@ class ResultCard(Concern):
             button(main.action, main.value, main.label, class_="primary", data_focus=True),
             *(button(each.action, each.value, each.label) for each in offers),
         ]
+
+
+def _is_nearly_over(state: State) -> bool:
+    """The computer plays its own game meanwhile, so that the worker is ready when this one ends."""
+    save = state.session.save
+    return save.counted and not save.result and len(state.session.position.stock) <= LAST_CARDS
 
 
 def _has_card(state: State) -> bool:

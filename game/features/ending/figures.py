@@ -1,7 +1,6 @@
 """The result card's figures tell how far the player got, beside their usual and the computer's."""
 
 from statistics import median
-from typing import Any
 
 from game.engine.cards import CARDS
 from game.page.contents import Tag, tag
@@ -15,38 +14,36 @@ from game.worker.reports import Question
 _USUAL_OF = 20  # the latest games
 
 
-class Figures:
-    def __init__(self, state: State) -> None:
-        session, self._usual = state.session, _usual(state)
-        question: Question[int] = Question(
-            "game.features.ending.jobs.computers_result", session.save.start
-        )
-        # With unknown cards the computer would be playing another deal.
-        self.questions: list[Question[Any]] = [] if session.root.position.unknown else [question]
+def computers_questions(state: State) -> list[Question[int]]:
+    """There is none where cards are unknown, as the computer would be playing another deal."""
+    if state.session.root.position.unknown:
+        return []
+    return [Question("game.features.ending.jobs.computers_result", state.session.save.start)]
 
-    def tiles(self, state: State, is_assessing: bool) -> list[Tag]:
-        """A figure that is on its way has its place already, so that the others do not move."""
-        session, save = state.session, state.session.save
-        home = max(save.home, session.position.cards_home)
-        tiles = [_tile(_("{count} of 104").format(count=home), _("cards home"))]
-        if self._usual is not None:
-            tiles.append(_tile(self._usual, _("your usual")))
-        for report in map(state.report, self.questions):
-            if not report.has_failed:
-                title = _("The computer, without peeking")
-                tiles.append(_tile(report.value, _("computer"), title=title))
-        assessment = assessment_of(state.player.store, session.id, save) if save.counted else None
-        accuracy = assessment.accuracy if assessment else None
-        if accuracy is not None or is_assessing:
-            tiles.append(_tile(accuracy, _("accuracy")))
-        return tiles
+
+def tiles(state: State, usual: int | None, is_assessing: bool) -> list[Tag]:
+    """A figure that is on its way has its place already, so that the others do not move."""
+    session, save = state.session, state.session.save
+    home = max(save.home, session.position.cards_home)
+    found = [_tile(_("{count} of 104").format(count=home), _("cards home"))]
+    if usual is not None:
+        found.append(_tile(usual, _("your usual")))
+    for report in map(state.report, computers_questions(state)):
+        if not report.has_failed:
+            title = _("The computer, without peeking")
+            found.append(_tile(report.value, _("computer"), title=title))
+    assessment = assessment_of(state.player.store, session.id, save) if save.counted else None
+    accuracy = assessment.accuracy if assessment else None
+    if accuracy is not None or is_assessing:
+        found.append(_tile(accuracy, _("accuracy")))
+    return found
 
 
 def _tile(figure: str | int | None, name: str, **attributes: str) -> Tag:
     return tag("li", tag("b", "…" if figure is None else str(figure)), f" {name}", **attributes)
 
 
-def _usual(state: State) -> int | None:
+def usual_result(state: State) -> int | None:
     """Give the median of the cards home in the player's other finished games of this solitaire."""
     save = state.session.save
     others = (each for id, each in state.player.shelf.saves().items() if id != state.session.id)
