@@ -20,7 +20,7 @@ def test_a_round_judges_each_move_survives_a_reload_and_gives_the_game_back(visi
         table.play(Game.from_start(puzzle.start), puzzle.answer)
         expect(table.notice).to_have_attribute("data-verdict", "right")
         table.press("train-next")
-    expect(table.frame.locator("#train-round [data-mark=right]")).to_have_count(4)
+    expect(table.frame.locator("#train [data-mark='✓']")).to_have_count(4)
     table.press("close")
     assert table.piles() == own
     expect(table.button("new")).to_be_visible()

@@ -83,7 +83,7 @@ def test_a_round_has_five_tasks_survives_reloads_and_ends_in_the_players_own_gam
     rating = rating_of(results(page))
     assert page.text("#train-rating") == str(rating)
     assert page.text("#train-change").replace("−", "-") == f"{rating - FIRST_RATING:+}"
-    assert habit_advice(Habit(results(page)[1].habit)) in page.text("#train-round")
+    assert habit_advice(Habit(results(page)[1].habit)) in page.text("#train-advice")
     page.press("close")
     assert (page.scene.session, page.save.lines) == (page.state.session, own)
     assert "train-leave" not in dict(page.buttons())

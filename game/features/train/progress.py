@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from game.features.train.choosing import ROUND
-from game.features.train.lessons import LESSONS
 from game.features.train.puzzles import puzzles
 from game.features.train.rating import FIRST_RATING, rating_of, ratings
 from game.features.train.results import Result, results_in
-from game.features.train.tasks import title_of
 from game.page.contents import Contents, Tag, shown_if, tag
 from game.page.state import Sheet, State
 from game.parts.coach.habits import habit_advice, habit_name
@@ -31,41 +29,39 @@ class Progress(Sheet):
         curve = [FIRST_RATING, *rated.values()]
         low, high = min(curve) // 100 * 100, max(curve) // 100 * 100 + 100
         points = [(n / (len(rated) or 1), (y - low) / (high - low)) for n, y in enumerate(curve)]
-        began = min((result.order for result in rated), default=0)
+        began = min((result.order for result in rated), default=clock.now())
         since = format_day(clock.day_of(began), day="numeric", month="long")
         better = _improvements(results, assessed_games(state.player, 2 * LATELY))
+        habits = {result.habit for result in done}
         solved = {result.task for result in results if result.is_right} & puzzles().keys()
         return {
             "#train-rating": str(rating),
             "#train-change": f"{change:+}".replace("-", "−") if change else "",
-            "#train .graph": {"hidden": not rated, "data-high": high, "data-low": low},
+            "#train .graph": shown_if(rated),
+            "#train-high": str(high),
+            "#train-low": str(low),
             "#train polyline": {"points": curve_points(points)},
-            "#train-since": _("Since {day}").format(day=since),
-            "#train-solved": _("Puzzles solved: {count} of {all}.").format(
-                count=len(solved), all=len(puzzles())
+            "#train-solved": _("Puzzles solved: {count} of {all}. Rated since {day}.").format(
+                count=len(solved), all=len(puzzles()), day=since
             ),
-            "#train-round": [_row(result, done) for result in done],
+            "#train .train-marks": marks_of(done),
+            "#train-advice": [_advice(each) for each in Habit if each in habits],
             "#train .buttons": shown_if(len(done) == ROUND),
             "#train [data-action=train]": {"value": self._habit},
             "#train-better": [tag("li", line) for line in better],
         }
 
 
-def mark(result: Result | None) -> Tag:
-    if result is None:
-        return tag("i", "\N{NO-BREAK SPACE}", class_="train-mark")
-    sign, label, kind = ("✓", _("solved"), "right") if result.is_right else ("×", _("missed"), "")
-    return tag("i", sign, class_="train-mark", role="img", aria_label=label, data_mark=kind)
+def marks_of(done: list[Result]) -> list[Tag]:
+    """Draw a round as a row of ticks and crosses, with blanks for the tasks to come."""
+    signs = {True: ("✓", _("solved")), False: ("×", _("missed"))}
+    shown = [signs[result.is_right] for result in done]
+    marks = [tag("i", sign, role="img", aria_label=name, data_mark=sign) for sign, name in shown]
+    return marks + [tag("i")] * (ROUND - len(done))
 
 
-def _row(result: Result, done: list[Result]) -> Tag:
-    """A habit's advice is given once, at its first task."""
-    words = [tag("b", title_of(result.task))]
-    if result.habit in LESSONS:
-        words.append(tag("span", habit_name(Habit(result.habit))))
-        if result is next(each for each in done if each.habit == result.habit):
-            words.append(tag("p", habit_advice(Habit(result.habit)), class_="aside"))
-    return tag("li", mark(result), *words)
+def _advice(habit: Habit) -> Tag:
+    return tag("li", tag("b", habit_name(habit)), tag("p", habit_advice(habit), class_="aside"))
 
 
 def _improvements(results: list[Result], games: list[Assessed]) -> Iterator[str]:

@@ -6,14 +6,14 @@ from typing import Any
 
 from game.engine.moves import TURN, Move
 from game.features.train.choosing import ROUND, next_task
-from game.features.train.commands import reminder_of
-from game.features.train.progress import Progress, mark
+from game.features.train.progress import Progress, marks_of
 from game.features.train.results import Result, results_in
-from game.features.train.tasks import task_named, title_of
-from game.features.train.words import task_text
+from game.features.train.tasks import task_named
+from game.features.train.words import task_text, title_of
 from game.page.contents import Contents, shown_if
 from game.page.messages import thinking
 from game.page.state import Activity, Button, Message, State, action
+from game.parts.assessments import Assessor
 from game.parts.progress import LATELY, finished_games
 from game.parts.trial import Try
 from game.player import clock
@@ -40,7 +40,8 @@ class Round(Activity):
         self.task = task
         self.study = task and Try(task.session, task.start, task.missed, task.answer)
         self._solved = {each.task for each in results_in(saves) if each.is_right}
-        reminder_of(state).assess(finished_games(saves, LATELY if task else 1))
+        # Recent games are reviewed meanwhile, to find their mistakes.
+        self._assessor, self._games = Assessor(), finished_games(saves, LATELY if task else 1)
 
     def go_on(self, state: State) -> None:
         if len(self.results) < ROUND:
@@ -57,13 +58,13 @@ class Round(Activity):
         return bool(self.task and self.results and self.results[-1].task == self.task.name)
 
     def questions(self, state: State) -> list[Question[Any]]:
-        return self.study.questions if self.study else []
+        return (self.study.questions if self.study else []) + self._assessor.questions
 
     def keep_up(self, state: State) -> None:
         """Only the first outcome counts: a wrong move, a look at the answer, or the point made."""
+        self._assessor.keep_up(state, self._games)
         if not (self.task and self.study):
-            (reminder := reminder_of(state)).keep_up(state)
-            if not reminder.questions(state):
+            if not self._assessor.questions:
                 self.go_on(state)
             return
         task, attempt = self.task, self.study
@@ -94,9 +95,7 @@ class Round(Activity):
     def contents(self, state: State) -> Contents:
         if not (self.task and self.study):
             return {}
-        name, place = self.task.name, len(self.results) + (not self.is_answered)
-        steps = _("Task {number} of {all}").format(number=place, all=ROUND)
-        marks = [*map(mark, self.results), *[mark(None)] * (ROUND - len(self.results))]
+        name = self.task.name
         return {
             "html": {"data-train": "round"},
             "#deal-label": shown_if(False),
@@ -104,7 +103,7 @@ class Round(Activity):
             "#deal-kind": _("solved before") if name in self._solved else "",
             ".in-round": shown_if(True),
             ".in-round:not([data-action=train-answer])": shown_if(not state.player.is_guest),
-            "#train-steps": {"children": marks, "aria-label": steps},
+            "#train-steps": marks_of(self.results),
             "#tools [data-action=undo]": {"disabled": not self.study.attempt},
             "#tools [data-action=redo]": {"disabled": not self.study.plan},
         }

@@ -14,7 +14,6 @@ from game.player.session import Session
 from game.player.storage.assessment import PastMistake
 from game.player.storage.fields import with_words
 from game.player.storage.format import Damaged, Origin, Save
-from game.player.text.language import _
 from game.solver.coach.advice import Line
 from game.solver.sight import first_turn
 
@@ -43,12 +42,6 @@ class Task(NamedTuple):
             ),
         )
         player.mark_deal_coached(own)
-
-
-def title_of(name: str) -> str:
-    if name.isdigit():
-        return _("Puzzle {number}").format(number=name)
-    return _("Lesson") if name in LESSONS else _("Your own mistake")
 
 
 def set_task(name: str) -> Task | None:

@@ -1,5 +1,6 @@
 """These words ask a task's question, and afterwards tell what was wrong with the other move."""
 
+from game.engine.moves import TURN
 from game.features.train.lessons import LESSONS
 from game.features.train.tasks import Task
 from game.parts.coach.plans import Teller
@@ -11,12 +12,20 @@ from game.solver.coach.drawbacks import reason_against
 from game.solver.sight import counted_out, is_open
 
 
+def title_of(name: str) -> str:
+    if name.isdigit():
+        return _("Puzzle {number}").format(number=name)
+    return _("Lesson") if name in LESSONS else _("Your own mistake")
+
+
 def task_text(task: Task, attempt: Try) -> str:
     lesson = LESSONS.get(task.name)
     if lesson and attempt.mark is Mark.WRONG and attempt.attempt == task.missed:
         return _(lesson.why)
     if attempt.mark is Mark.RIGHT or (attempt.plan and not attempt.attempt):
-        return f"{attempt.text} {_missed_text(task, attempt)}"
+        # The try's own advice to turn would tell of the trap a second time.
+        text = _("Turn a card.") if attempt.plan == (TURN,) else attempt.text
+        return f"{text} {_missed_text(task, attempt)}"
     return attempt.text or (_(lesson.task) if lesson else _question(task))
 
 
