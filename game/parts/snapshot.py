@@ -14,7 +14,7 @@ EMBLEM = "emblem"
 
 _SVG = "http://www.w3.org/2000/svg"
 _PITCH, _MARGIN, _HEADER_H = 114, 36, 84
-_STEP, _DOWN_STEP, _FAN_STEP, _WASTE_ROW = 38, 15, 34, 62
+_STEP, _DOWN_STEP, _FAN_STEP, _WASTE_ROW = 38, 15, 34, 70
 _FOUNDATIONS_TOP, _COLUMNS_TOP = 108, 292
 _FEWEST_LANES = 10
 # As in styles/theme.css.
@@ -113,7 +113,7 @@ def _columns(position: Position, left: int) -> Iterator[Element]:
         yield _words(str(index + 1), x + CARD_W // 2, _COLUMNS_TOP - 10, 20)
         yield _at(x, _COLUMNS_TOP, _slot())
         for depth, card in enumerate(cards):
-            face = _face(card) if depth == len(cards) - 1 else _buried(card, _PAPER, 50, 19)
+            face = _face(card) if depth == len(cards) - 1 else _buried(card, _paper(), 50, 19)
             yield _at(x, _COLUMNS_TOP + _offset(depth, hidden), _back() if depth < hidden else face)
 
 
@@ -122,12 +122,15 @@ def _offset(depth: int, hidden: int) -> int:
 
 
 def _waste(cards: Pile, left: int, top: int, per_row: int) -> Iterator[Element]:
-    """One run that ends on its top card, which lies at `left` and `top`."""
+    """Draw one path that turns at each edge and ends on its top card, at `left` and `top`."""
     yield _at(left, top, _slot())
     for index, card in enumerate(cards[:-1]):
-        row, place = divmod(len(cards) - 2 - index, per_row)
-        x, y = left - (place + 1) * _FAN_STEP, top - row * _WASTE_ROW
-        yield _at(x, y, _buried(card, _SHADED_PAPER, 17, 46))
+        row, along = divmod(len(cards) - 2 - index, per_row)
+        steps = per_row - along if row % 2 else along + 1
+        # In an upper row, only the card at the turn reaches down to the row below.
+        size = (_FAN_STEP, _WASTE_ROW + (-7 if along else 9)) if row else (CARD_W, CARD_H)
+        face = _buried(card, _paper(_SHADED_PAPER, *size), 17, 46)
+        yield _at(left - steps * _FAN_STEP, top - row * _WASTE_ROW, face)
     if cards:
         yield _at(left, top, _face(cards[-1]))
     else:
@@ -144,12 +147,12 @@ def _face(card: Card) -> Element:
     else:
         middle = [svg("use", href=f"#art-{card}", width=CARD_W, height=CARD_H)]
     other_corner = _turned(corner, CARD_W // 2, CARD_H // 2)
-    return svg("g", _paper(_PAPER), *middle, corner, other_corner, fill=_ink(card))
+    return svg("g", _paper(), *middle, corner, other_corner, fill=_ink(card))
 
 
-def _buried(card: Card, paper: str, pip_x: int, pip_y: int) -> Element:
+def _buried(card: Card, paper: Element, pip_x: int, pip_y: int) -> Element:
     index = _rank(card, 17, 29, 29), _pip(SUITS[card.suit], pip_x, pip_y, 22)
-    return svg("g", _paper(paper), *index, fill=_ink(card))
+    return svg("g", paper, *index, fill=_ink(card))
 
 
 def _ink(card: Card) -> str:
@@ -168,7 +171,7 @@ def _pip(suit: str, x: int, y: int, size: int) -> Element:
 def _back() -> Element:
     panel = svg("rect", x=5, y=5, width=90, height=130, rx=4, fill="#8a1f33")
     border = svg("rect", x=9, y=9, width=82, height=122, rx=2, fill="none", stroke=_GOLD)
-    return svg("g", _paper(_PAPER), panel, border, _emblem(-3, 17, 106))
+    return svg("g", _paper(), panel, border, _emblem(-3, 17, 106))
 
 
 def _emblem(x: int, y: int, size: int) -> Element:
@@ -176,8 +179,8 @@ def _emblem(x: int, y: int, size: int) -> Element:
     return svg("g", emblem, clip_path="url(#round)")
 
 
-def _paper(colour: str) -> Element:
-    return svg("rect", width=CARD_W, height=CARD_H, rx=7, fill=colour, stroke="#1c2a2299")
+def _paper(colour: str = _PAPER, width: int = CARD_W, height: int = CARD_H) -> Element:
+    return svg("rect", width=width, height=height, rx=7, fill=colour, stroke="#1c2a2299")
 
 
 def _slot() -> Element:

@@ -1,7 +1,7 @@
 // Fits each message to its place, and opens one that is too long on request: styles/messages.css.
 
-const LAYOUTS = ["large", "beside", "below"]; // of the words and their buttons, best first
-const NARROWEST_EM = 7;
+const NARROWEST_EM = 7; // of the words, beside their buttons
+const PANEL_HEIGHT = 120; // a bar so tall is the side panel
 
 const isTooTall = (box) => box.scrollHeight > box.clientHeight + 2;
 const isTooWide = (box) => box.scrollWidth > box.clientWidth + 1;
@@ -12,23 +12,26 @@ function fit(message) {
   const [words, choices] = [".words", ".choices"].map((part) => message.querySelector(part));
   const style = getComputedStyle(words);
   const lines = () => Math.floor((words.clientHeight + 1) / Number.parseFloat(style.lineHeight));
-  const hasWholeWords = () => !isTooWide(words) && !isTooWide(choices) && lines() > 0;
-  const hasAllButtons = () => hasWholeWords() && !isTooTall(choices);
-  const isWide = () => words.clientWidth >= NARROWEST_EM * Number.parseFloat(style.fontSize);
-  const settles = (layouts, isGood) =>
-    layouts.some((layout) => {
+  const narrowest = () => NARROWEST_EM * Number.parseFloat(style.fontSize);
+  const isReadable = () =>
+    words.clientWidth >= narrowest() && lines() > 0 && !isTooWide(words) && !isTooWide(choices);
+  const hasAllButtons = () => isReadable() && !isTooTall(choices);
+  const isWhole = () => hasAllButtons() && !isTooTall(words);
+  const isPanel = message.closest("#bar").clientHeight >= PANEL_HEIGHT;
+  const settles = (isGood) =>
+    (isPanel ? ["below"] : ["beside", "below"]).some((layout) => {
       message.dataset.layout = layout;
       return isGood();
     });
 
   delete message.dataset.cut;
   words.style.maxHeight = "100%";
-  if (settles(LAYOUTS, () => hasAllButtons() && !isTooTall(words))) return;
+  for (const isLarge of [true, false]) {
+    message.toggleAttribute("data-large", isLarge);
+    if (settles(isWhole)) return;
+  }
   message.dataset.cut = "";
-  const keepsButtons =
-    settles(["beside", "below"], () => hasAllButtons() && isWide()) ||
-    settles(["beside"], () => hasWholeWords() && isWide());
-  if (!keepsButtons) message.dataset.layout = "words";
+  if (!settles(hasAllButtons) && !settles(isReadable)) message.dataset.layout = "words";
   words.style.maxHeight = `${Math.max(1, lines()) * Number.parseFloat(style.lineHeight)}px`;
 }
 
