@@ -36,7 +36,7 @@ WORST_CONTRAST = """() => {
 }"""
 UNDER_THE_PANEL = """() => {
   for (const animation of document.getAnimations()) animation.currentTime = 3000;
-  const panel = document.getElementById("victory").getBoundingClientRect();
+  const panel = document.getElementById("result").getBoundingClientRect();
   return [...document.querySelectorAll(".card")].filter((card) => {
     const { left, top, right, bottom } = card.getBoundingClientRect();
     return right > panel.left && left < panel.right && bottom > panel.top && top < panel.bottom;

@@ -40,6 +40,7 @@ class TableScene:
         for mark, spot in ("data-prompt", source_spot), ("data-prompt-place", target_spot):
             asked = scene.prompt and table.part_at(spot(position, scene.prompt))
             table.mark(mark, {asked: ""} if asked else {})
+        table.mark("data-lit", {table.part_at(scene.lit): ""} if scene.lit else {})
         table.mark("data-stranded", dict.fromkeys(map(table.part_at, scene.stranded), ""))
         if scene.plan != (last.plan if last else ()) or (scene.plan and is_moved):
             from game.web.view.plan import PlanDrawing  # most visits never need it
