@@ -39,6 +39,7 @@ bench: .venv/ready
 bench-page: build browser
 	$(BIN)/python -m tools.bench.page
 	$(BIN)/python -m tools.bench.review
+	$(BIN)/python -m tools.bench.ending
 	$(BIN)/python -m tools.bench.lighthouse
 
 # Two runs of 100,000 steps, each with a fresh seed.

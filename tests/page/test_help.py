@@ -59,7 +59,7 @@ def test_the_solvers_line_is_not_praised_as_the_players_win():
     page.press("whole-line")
     page.loop.press("seek", "999")
     page.wait()
-    assert "not counted" in page.text("#victory-text")
+    assert "not counted" in page.text("#result")
     page.press("review-game")
     settle(page)
     assert "came out with help" in page.text("#review-verdict")

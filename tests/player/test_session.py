@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from game.page.victory import win_news
+from game.features.ending.outcome import win_news
 
 from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
