@@ -24,8 +24,9 @@ from game.solver.solve import solving
 from game.solver.verdict import SecondChance, Verdict
 
 # All of these count positions searched. A probe is one search, from one position of the game.
-BUDGET = 130_000
+BUDGET = 140_000
 _GLANCE, _LOOK, _LAST_EFFORT = 3_000, 8_000, 20_000
+_ROUGHLY, _CLOSELY = 16, 8  # moves
 _STRIDE_BACK = 6  # stock cards
 _LEAPS = (_LOOK, 8, 3), (25_000, 6, 3)  # an effort, a stride and a reach: see `_leap`
 
@@ -77,7 +78,7 @@ class _Inquest:
         self._failed: dict[int, int] = {}  # the most effort that left a position unknown
 
     def run(self) -> Generator[None, None, None]:
-        yield from self._bisect(_GLANCE)
+        yield from self._bisect(_GLANCE, _ROUGHLY)
         if self.at < 0 and self.first_lost > 0:
             yield from self._probe(0, catalogue.BUDGET)
         # Near the end a proof is quick, so go back from there until one fails.
@@ -89,11 +90,11 @@ class _Inquest:
         for effort, stride, reach in _LEAPS:
             while leap := self._leap(effort, stride, reach):
                 yield from self._probe(leap, effort)
-        yield from self._bisect(_GLANCE)
+            yield from self._bisect(_LOOK, _CLOSELY)
         yield from self._bisect(_LOOK)
         while self._is_worth_trying(self.at + 1, _LAST_EFFORT):
             yield from self._probe(self.at + 1, _LAST_EFFORT)
-            yield from self._bisect(_GLANCE)
+            yield from self._bisect(_LOOK)
 
     def _is_worth_trying(self, index: int, effort: int) -> bool:
         is_undecided = self.at < index < self.first_lost and self.spent < BUDGET
@@ -104,12 +105,13 @@ class _Inquest:
         ahead = [index for index in self._after_turns[stride - 1 :: stride] if index > self.at]
         return max((i for i in ahead[:reach] if self._is_worth_trying(i, effort)), default=None)
 
-    def _bisect(self, effort: int) -> Generator[None, None, None]:
-        """Close in on the first position after the known win that this effort does not win."""
+    def _bisect(self, effort: int, within: int = 1) -> Generator[None, None, None]:
+        """Close in on the first position that this effort does not win, to within so many moves."""
         while True:
             failed = [i for i, most in self._failed.items() if i > self.at and most >= effort]
-            middle = (self.at + min([*failed, self.first_lost])) // 2
-            if not self._is_worth_trying(middle, effort):
+            unsolved = min([*failed, self.first_lost])
+            middle = (self.at + unsolved) // 2
+            if unsolved - self.at <= within or not self._is_worth_trying(middle, effort):
                 return
             yield from self._probe(middle, effort)
 

@@ -1,6 +1,6 @@
 """The result card's figures tell how far the player got, beside their usual and the computer's."""
 
-from statistics import median
+from statistics import mean
 
 from game.engine.cards import CARDS
 from game.page.contents import Tag, tag
@@ -44,12 +44,12 @@ def _tile(figure: str | int | None, name: str, **attributes: str) -> Tag:
 
 
 def usual_result(state: State) -> int | None:
-    """Give the median of the cards home in the player's other finished games of this solitaire."""
+    """Give the mean of the cards home in the player's other finished games of this solitaire."""
     save = state.session.save
     others = (each for id, each in state.player.shelf.saves().items() if id != state.session.id)
     games = counted(others, save.game, boards=bool(save.board)) if save.counted else []
     homes = [_home(each) for each in games if each.result and _home(each)]
-    return round(median(homes[-_USUAL_OF:])) if homes else None
+    return round(mean(homes[-_USUAL_OF:])) if homes else None
 
 
 def _home(save: Save) -> int:
