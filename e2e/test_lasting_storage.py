@@ -26,7 +26,7 @@ def test_after_a_win_safari_is_asked_once_and_the_next_deal_offers_two_ways(brow
     table.frame.wait_for_function("() => sessionStorage.questions")
     table.reload()
     table.press("new")
-    says(table, "Safari erases")
+    says(table, "Safari may erase")
     assert table.frame.evaluate("() => sessionStorage.questions") == "1"
 
     table.frame.evaluate(OFFER_TO_INSTALL)
@@ -37,4 +37,4 @@ def test_after_a_win_safari_is_asked_once_and_the_next_deal_offers_two_ways(brow
     with table.page.expect_download():
         table.press("export")
     table.press("close")
-    expect(table.frame.get_by_text("Safari erases")).to_be_hidden()
+    expect(table.frame.get_by_text("Safari may erase")).to_be_hidden()

@@ -97,7 +97,7 @@ def test_a_folder_with_no_record_of_an_export_needs_force_only_once(tmp_path, ca
     export(tmp_path, "--url", "https://example.org/a")
     (tmp_path / exporting.RECORD).unlink()
     assert "--force" in refusal(tmp_path, capsys)
-    export(tmp_path, "--force")
+    export(tmp_path, "--url", "https://example.org/c", "--force")
     assert "sitemap.xml" in export(tmp_path, "--url", "https://example.org/b")
 
 

@@ -57,7 +57,7 @@ def test_after_a_win_the_offer_waits_for_the_next_deal_and_one_tap_saves_a_backu
     page = playing(218, TO_THE_WIN)
     assert (host.questions, "erase" in page.says) == (1, False)
     page.press("new")
-    assert "Safari erases" in page.says
+    assert "Safari may erase" in page.says
     page.press("export")
     page.wait()
     assert page.download.name.endswith(".json")

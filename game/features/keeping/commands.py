@@ -62,9 +62,9 @@ class Keeping(Concern):
         if not buttons or _time(state, _BACKED_UP) >= _time(state, _OFFERED):
             return None
         if self.host.is_safari_tab:
-            text = _("Safari erases your games after a week away.")
+            text = _("Safari may erase your games.")
         else:
-            text = _("This browser may erase your games one day.")
+            text = _("This browser may erase your games.")
         return Message(text, tuple(buttons), Kind.ASIDE)
 
     def _count_results(self, state: State) -> None:

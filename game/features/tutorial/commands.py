@@ -41,8 +41,8 @@ class Tutorial(Activity):
             return self.lesson.message(step)
         if step == len(self.lesson.moves):
             return self._farewell(state)
-        buttons = Button(_("Go back"), "rejoin-tutorial"), Button(_("Skip"), "skip-tutorial")
-        return Message(_("That was not the lit card. Go back to the lesson?"), buttons)
+        go_back = Button(_("Go back"), "rejoin-tutorial")
+        return Message(_("That was not the lit card. Go back to the lesson?"), (go_back,))
 
     def _farewell(self, state: State) -> Message:
         text = {

@@ -55,7 +55,7 @@ class Opening(NamedTuple):
         move, (before, after) = self.moves[step], (n.position for n in self.line[step : step + 2])
         is_first_home = after.cards_home > before.cards_home == self.line[0].position.cards_home
         if step == 0:
-            yield _building(before.rules) + " " + _("Tap {card}, or drag it onto {other}.")
+            yield _building(before.rules) + " " + _("Tap {card}.")
         if step == len(self.moves) - 1 and move.source in after.empty_columns:
             yield _("Play {card} to empty a column. It takes any card: fill it only with a plan.")
         elif step == len(self.moves) - 1:
