@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import IntEnum
+from itertools import count
 from typing import NamedTuple
 
 from game.player.storage.format import Origin, Save
@@ -108,22 +109,14 @@ def day_marks(saves: Iterable[Save]) -> dict[str, DayMark]:
 
 def day_streak(marks: dict[str, DayMark], today: date, least: DayMark) -> int:
     """Count the days in a row with at least that mark. Today cannot yet break the row."""
-
-    def counts(day: date) -> bool:
-        return marks.get(day.isoformat(), 0) >= least
-
-    last, length = today if counts(today) else today - timedelta(1), 0
-    while counts(last - timedelta(length)):
-        length += 1
-    return length
+    days = {day for day, mark in marks.items() if mark >= least}
+    last = today if str(today) in days else today - timedelta(1)
+    return next(length for length in count() if str(last - timedelta(length)) not in days)
 
 
 def days_in_a_row(saves: Iterable[Save], today: date) -> str:
     """Tell of the streaks of deals played on their own days, if they are longer than one."""
-    return streak_text(day_marks(save for save in saves if save.on_its_day), today)
-
-
-def streak_text(marks: dict[str, DayMark], today: date) -> str:
+    marks = day_marks(save for save in saves if save.on_its_day)
     played = day_streak(marks, today, DayMark.PLAYED)
     won = day_streak(marks, today, DayMark.WON_WITH_HELP)
     sentences = []

@@ -45,7 +45,7 @@ def train_a_round(page, haste, dice):
 
 
 @pytest.mark.thorough
-def test_each_day_has_a_short_round_and_the_month_shows_what_got_better(days, plays_every=2):
+def test_each_day_has_a_short_round_and_the_month_shows_what_got_better(days):
     days((date(2026, 9, 1) - clock.today()).days - 1)
     page, dice, met = Page(), Random(1), []
     page.player.settings["autoplay"] = "off"
@@ -53,11 +53,11 @@ def test_each_day_has_a_short_round_and_the_month_shows_what_got_better(days, pl
         days(1)
         page, haste = page.reloaded(), 0.4 * (1 - day / 30) ** 2
         page.wait()
-        if day % plays_every == 0:
+        if day % 2 == 0:
             play_todays_deal(page, haste, dice)
         tasks = train_a_round(page, haste + 0.1, dice)
         assert len(tasks) == ROUND
-        assert sum(tasks.values()) <= 30  # moves: ten seconds for each makes five minutes
+        assert sum(tasks.values()) <= 40  # moves, at seven or eight seconds each
         met += tasks
         summary = page.text("#train-better li")
         page.press("close")

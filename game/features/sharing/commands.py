@@ -88,10 +88,11 @@ class Share(Sheet):
 
     def contents(self, state: State) -> Contents:
         session, url = state.shown_session, self.link(state)
+        about, is_puzzle = _(_WHAT_IT_OPENS[self.scope]), session.save.puzzle
         return {
             "#share label:has([value=game])": shown_if(session.stops[1:] or session.save.notes),
             "#share label:has([value=result])": shown_if(_has_result(session)),
-            "#share-about": _(_WHAT_IT_OPENS[self.scope]),
+            "#share-about": _("The link opens this puzzle.") if is_puzzle else about,
             "#share-link": {"value": url},
             "#share :is([data-action=copy-link], [data-action=send])": {"disabled": not url},
             "#share-summary": (self.whole_text if self.is_copied_by_hand else self.summary)(state),
