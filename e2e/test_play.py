@@ -30,7 +30,7 @@ def test_a_whole_game_is_won_with_the_mouse(table):
     expect(table.button("finish")).to_be_visible()
     table.play(game, WINNING_MOVES[FINISH_AT:])
     state_is(table, "won")
-    expect(table.frame.locator("#victory")).to_contain_text("without undo")
+    expect(table.frame.locator("#result")).to_contain_text("without undo")
     assert saved_game(table).record == WIN
     assert table.frame.evaluate("() => cards.filter((card) => card.isConnected).length") == 104
 
@@ -62,12 +62,10 @@ def test_input_during_auto_finish_cannot_disturb_it(table):
     assert saved_game(table).status == "won"
 
 
-def test_a_dead_end_is_announced_beside_the_table(table):
+def test_a_dead_end_is_announced_and_restart_leaves_it(table):
     table.go(link(Game.from_record(DEAD_ENDS[0])))
     state_is(table, "lost")
-    says(table, "A dead end")
-    board = table.board.bounding_box()
-    assert table.notice.bounding_box()["x"] >= board["x"] + board["width"]
+    expect(table.frame.locator("#result")).to_contain_text("A dead end")
     table.press("restart")
     state_is(table, "playing")
 
