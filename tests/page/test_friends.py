@@ -11,7 +11,7 @@ from game.player import clock
 from game.player.sharing.link_reader import read_link
 from game.player.sharing.rivals import read_rival
 from game.player.storage.settings import plain_name
-from tests.page.support import TO_THE_WIN, Page, compared, playing, settle, shared
+from tests.page.support import TO_THE_WIN, Page, compared, playing, shared
 from tests.support import DATA, DEAD_ENDS, random_game
 
 DEAD_END = Game.from_record(next(r for r in DEAD_ENDS if r.startswith("forty-thieves ")))
@@ -81,7 +81,7 @@ def test_a_dead_end_is_shared_as_a_result_with_the_games_one_accuracy():
     page = playing(DEAD_END.start.deal, DEAD_END.moves)
     page.press("share")
     assert "compare" in dict(page.buttons())
-    settle(page)
+    page.answer()
     accuracy = assessment_of(page.player.store, page.state.session.id, page.save).accuracy
     assert page.text("#share-summary").endswith(f"of 104 home · accuracy {accuracy}")
 
