@@ -32,14 +32,12 @@ class _Side(NamedTuple):
 class Comparison(Sheet):
     def __init__(self, player: Player) -> None:
         super().__init__("compare")
-        session = player.session
+        session, friends = player.session, friends_of(player.session)
         start = self._start = session.save.start
-        self.attempts = [attempt_of(session), *friends_of(session)]
+        self.attempts = [attempt_of(session), *friends]
         shared = [save for save in player.shelf.saves().values() if save.rival]
-        scores = {
-            each.name: score_against(each.name, shared) for each in self.attempts if each.name
-        }
-        self._scores = [_score_text(name, score) for name, score in scores.items() if any(score)]
+        scores = [(each.name, score_against(each.name, shared)) for each in friends if each.name]
+        self._scores = [_score_text(name, score) for name, score in scores if any(score)]
         self._questions = [review_of(start, attempt.end) for attempt in self.attempts]
         self._demo = demo_of(start)
 
