@@ -9,7 +9,7 @@ from game.engine.cards import ACE
 from game.engine.lines import Node
 from game.engine.moves import HOME, WASTE, Move
 from game.engine.position import Position
-from game.engine.rules import CLASSIC, Build, Rules
+from game.engine.rules import Build, Rules
 from game.engine.starts import Start
 from game.page.state import Button, Message
 from game.player.places import cards_in, target_spot
@@ -129,6 +129,3 @@ def _turning(position: Position) -> str:
     if position.rules.redeals:
         return _("Tap the stock to turn a card. There are only two passes, so do not rush it.")
     return _("Tap the stock to turn a card. There is only one pass, so do not rush it.")
-
-
-START, MOVES, _LINE = opening(CLASSIC) or ()  # type: ignore[misc]
