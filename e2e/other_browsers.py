@@ -14,8 +14,9 @@ from e2e.support import blog_post
 from e2e.test_geometry import INSPECT
 from game import Game, Move
 from game.engine.moves import TURN
+from game.engine.rules import CLASSIC
 from game.features.sharing.commands import embed_code
-from game.features.tutorial import steps as tutorial
+from game.features.tutorial.steps import opening
 from game.player.places import selector_of, source_spot, target_spot
 from tools.driver import READ_PILES, link, piles_of
 from tools.samples import CARELESS, WINNING_MOVES, on_the_way
@@ -106,15 +107,15 @@ def table(request, monkeypatch, zoom):
 def test_the_tutorial_and_the_icons_on_the_russian_page(table, site):
     site.runtime_released.clear()
     table.browser.get(f"{site.url}ru/")
-    game = Game.from_start(tutorial.START)
-    table.drag(game, str(tutorial.MOVES[0]))
+    game = Game.from_start(opening(CLASSIC).start)
+    table.drag(game, str(opening(CLASSIC).moves[0]))
     table.shows(game)
     # An icon is named by a bare #, which the page's <base> must not send to another document.
     assert table.browser.execute_script("return document.querySelector('use').getBBox().width")
     site.runtime_released.set()
     table.ready()
     ActionChains(table.browser).click(table.seen("[data-prompt]")).perform()
-    game.play(tutorial.MOVES[1])
+    game.play(opening(CLASSIC).moves[1])
     table.shows(game)
     table.gets_a_hint()
 

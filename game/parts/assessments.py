@@ -16,7 +16,6 @@ from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.assessment import Assessment, PastMistake, judged_end, line_digest
 from game.player.storage.digest import digest
 from game.player.storage.format import ASSESSMENT, Damaged, Save
-from game.player.storage.identity import random_name
 from game.player.storage.store import Store
 from game.solver.coach.advice import Review
 from game.worker.reports import Question
@@ -36,11 +35,6 @@ def settle_judged_line(session: Session) -> None:
     if session.save.counted and not session.save.judged:
         attempt = attempt_of(session)
         session.update(judged=f"{attempt.home} {attempt.end.depth} {line_digest(attempt.end)}")
-
-
-def judged_question(id: str, save: Save) -> Question[Review]:
-    """Ask for the review that gives a game's accuracy and mistakes. Raises Damaged."""
-    return _case(id, save).question
 
 
 def assessment_of(store: Store, id: str, save: Save) -> Assessment | None:
@@ -76,7 +70,6 @@ class Assessor:
     """An assessor has the worker review the games that one screen shows, one at a time."""
 
     def __init__(self) -> None:
-        self._name = random_name()
         self._case: _Case | None = None
         self._passed: set[tuple[str, str]] = set()  # games that are done with, and their lines
         self._was_hidden = True
@@ -88,10 +81,10 @@ class Assessor:
     def keep_up(self, state: State, games: Iterable[tuple[str, Save]]) -> None:
         """Call this after every command, with the games shown, the most wanted first."""
         store, case, self._case = state.player.store, self._case, None
-        if self._was_hidden and not state.is_hidden:  # the latest screen of any tab takes over
-            store.cache(_TURN, {"by": self._name})
+        if self._was_hidden and not state.is_hidden:  # the tab with the latest screen takes over
+            store.cache(_TURN, {"by": store.visit})
         self._was_hidden = state.is_hidden
-        if state.is_hidden or store.cached(_TURN).get("by", self._name) != self._name:
+        if state.is_hidden or store.cached(_TURN).get("by", store.visit) != store.visit:
             return
         for id, save in games:
             if save.pruned or (id, save.lines) in self._passed or _cached(store, id, save):

@@ -13,7 +13,7 @@ from game.player.statistics import counted, tally
 from game.player.storage.store import Store
 from game.worker.jobs import answering
 from game.worker.reports import FAILURE
-from tests.page.screen import buttons_in, document, filled, outside_dialogs
+from tests.page.screen import buttons_in, filled, matching, outside_dialogs
 from tests.support import Storage
 from tools.samples import FINISH_AT, WINNING_MOVES
 
@@ -145,7 +145,7 @@ class Page:
 
     def _parts(self):
         if self.state.sheet:
-            return [document().find(id=self.state.sheet.dialog)]
+            return matching(f"#{self.state.sheet.dialog}")
         return outside_dialogs()
 
     def text(self, selector):

@@ -32,6 +32,7 @@ class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.troubles: list[Trouble] = []  # those that the player has yet to close
+        self.visit = str(time_ns())  # tells this tab from the others
         self._told: set[str] = set()
         self._unwritten: dict[str, str | None] = {}
         self._caches: dict[str, tuple[str | None, dict[str, str]]] = {}  # as stored, and as read

@@ -1,6 +1,6 @@
 """Changes this process for the machine: a movable clock, small budgets, and eyes on the player."""
 
-import sys
+from contextlib import contextmanager
 from functools import wraps
 from importlib import import_module
 from pathlib import Path
@@ -17,11 +17,12 @@ from tools.build.messages import compiled_catalogues
 from tools.build.site import ROOT
 
 _BUDGET = 300  # positions
-_EFFORT = Effort(vertices=12, candidates=2, vertices_ahead=12, ending_vertices=200)
+_EFFORT = Effort(vertices=12, candidates=2, vertices_ahead=2, ending_vertices=100)
 _WATCHED = {
     Session: ("play", "annotate", "prove_lost"),
     Player: ("new_game", "begin", "delete", "restore", "reset_statistics"),
 }
+_shrunk = []
 
 
 class Rig:
@@ -49,11 +50,21 @@ def install():
 
 
 def _shrink_budgets(module):
-    for name, value in vars(sys.modules[module.__name__]).copy().items():
-        if isinstance(value, Effort):
-            setattr(module, name, _EFFORT)
-        elif name.endswith(("BUDGET", "_VERTICES")) and "catalogue" not in module.__name__:
-            setattr(module, name, _BUDGET)
+    for name, value in vars(module).copy().items():
+        is_budget = name.endswith(("BUDGET", "_VERTICES")) and "catalogue" not in module.__name__
+        if is_budget or isinstance(value, Effort):
+            _shrunk.append((module, name, value, _BUDGET if is_budget else _EFFORT))
+            setattr(module, name, _shrunk[-1][-1])
+
+
+@contextmanager
+def full_effort():
+    """For a start that needs the real coach's findings. Its answers are then remembered."""
+    for module, name, real, _small in _shrunk:
+        setattr(module, name, real if isinstance(real, Effort) else _small)
+    yield
+    for module, name, _real, small in _shrunk:
+        setattr(module, name, small)
 
 
 def _told_to_the_ledger(method):

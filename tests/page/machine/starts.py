@@ -1,13 +1,19 @@
 """Prepared states, which random play would seldom or never reach. Each episode begins from one."""
 
 import json
+import re
 
 from game import Game
+from game.engine.rules import CLASSIC, HouseRule
 from game.engine.starts import Start
 from game.engine.switch import Switch
+from game.features.train.puzzles import puzzles
+from game.features.tutorial.steps import opening
+from game.page.hand import apply, gestures
 from game.player.storage.format import VERSION
+from game.player.storage.identity import random_name
 from tests.page.machine.ledger import Ledger
-from tests.page.machine.rigging import Rig
+from tests.page.machine.rigging import Rig, full_effort
 from tests.page.machine.world import NOON
 from tests.page.support import TO_THE_WIN, ask_the_solver, playing, settle, shared
 from tests.support import DATA, DEAD_ENDS, unseen
@@ -31,7 +37,9 @@ def having_played(profile, deal, moves):
     """A tab with those moves made. They are played once, and later only copied."""
     if (key := (deal, len(moves))) not in _stored:
         _stored[key] = dict(playing(deal, moves).storage)
-    profile.storage.update(_stored[key])
+    own_name = f'"aliases":"{random_name()}"'
+    for name, text in _stored[key].items():
+        profile.storage[name] = re.sub(r'"aliases":"\w+"', own_name, text)
     return profile.open()
 
 
@@ -93,10 +101,23 @@ def reviewing(world):
 
 
 @start
-def reviewing_a_long_plan(world):
+def a_better_plan_is_shown(world):
     _, deal, *moves = CASUAL_GAMES[25].split()
     (tab := having_played(world.laptop, deal, moves[:76])).loop.press("review")
+    with full_effort():
+        settle(tab)
+    stops = tab.in_reach().select("#review-moments button:has([data-kind=mistake])")
+    tab.loop.press("review-stop", stops[-1]["value"])
+    tab.press("review-better")
     settle(tab)
+
+
+@start
+def a_long_plan_has_made_its_point(world):
+    a_better_plan_is_shown(world)
+    while ("review-follow", "") in (tab := world.laptop.tabs[-1]).buttons():
+        tab.press("review-follow")
+        settle(tab)
 
 
 @start
@@ -169,7 +190,91 @@ def a_friend_has_played(world):
 
 @start
 def real_cards(world):
-    world.laptop.open(REAL_CARDS).play("s=3S s=7D s")
+    world.laptop.open(REAL_CARDS).play(world.random.choice(["s=3S s=7D s", "s=3S s"]))
+
+
+@start
+def real_cards_that_were_shuffled(world):
+    (tab := world.laptop.open(REAL_CARDS)).play("s=3S s")
+    tab.press("shuffle", "games")
+
+
+def refused_with_the_shortcut(shortcut, moves_made, run):
+    def a_run_is_refused(world):
+        tab = having_played(world.laptop, 218, TO_THE_WIN[:moves_made])
+        tab.player.settings["shortcut"] = shortcut
+        tab.loop.act(lambda state: apply(state, gestures(state).drop(run)))
+
+    return a_run_is_refused
+
+
+def first_run(has_room):
+    """How many moves of the win lead to a run with a place, and the move that it cannot make."""
+    for count, position in enumerate(on_the_way(FINISH_AT).positions):
+        grouped = position._replace(rules=position.rules.with_house([HouseRule.GROUPS]))
+        for move in grouped.legal_moves():
+            if (
+                move.size == 2
+                and position.columns[move.target]
+                and has_room != all(position.columns)
+            ):
+                return count, move
+    raise LookupError
+
+
+STARTS += [
+    refused_with_the_shortcut("off", *first_run(has_room=True)),
+    refused_with_the_shortcut("on", *first_run(has_room=False)),
+]
+
+
+@start
+def the_guided_moves_are_over(world):
+    world.laptop.open(early=("continue-tutorial", f"forty-thieves {len(opening(CLASSIC).moves)}"))
+
+
+@start
+def comparing_with_a_friend(world):
+    a_friend_has_played(world)
+    world.laptop.tabs[-1].loop.press("compare")
+
+
+@start
+def watching_a_friend_after_a_reload(world):
+    comparing_with_a_friend(world)
+    world.laptop.tabs[-1].press("watch-friend")
+    world.laptop.tabs[-1] = world.laptop.tabs[-1].reloaded()
+
+
+@start
+def a_puzzle_has_gone_wrong(world):
+    (tab := world.laptop.open("#puzzle=1")).play([puzzles()["1"].natural])
+    settle(tab)
+
+
+@start
+def a_game_was_given_up(world):
+    having_played(world.laptop, 1, ["s"]).press("new", "show-result", "close-result")
+
+
+@start
+def a_house_rule_is_switched_on(world):
+    (tab := having_played(world.laptop, 1, ["s"])).press("games")
+    tab.enter("house", "takeback")
+
+
+@start
+def a_slip_in_the_guided_moves(world):
+    a_newcomer(world)
+    world.laptop.tabs[-1].play("s")
+
+
+@start
+def the_end_of_a_review_after_a_reload(world):
+    reviewing(world)
+    settle(tab := world.laptop.tabs.pop().reloaded())
+    world.laptop.tabs.append(tab)
+    tab.loop.press(*[button for button in tab.buttons() if button[0] == "review-stop"][-1])
 
 
 @start
@@ -184,8 +289,16 @@ def a_puzzle(world):
 
 @start
 def a_reader_has_answered(world):
-    (tab := world.post.open("#deal=1&moves=s&embed=1")).play("s")
-    settle(tab)
+    game = Game.from_record(" ".join(CARELESS.split()[: 2 + 52]))
+    (tab := world.post.open(link(game, "&embed=1"))).play(CARELESS_MOVES[52:53])
+    with full_effort():
+        settle(tab)
+
+
+@start
+def a_reader_sees_the_better_plan(world):
+    a_reader_has_answered(world)
+    world.post.tabs[-1].press("answer-better")
 
 
 @start

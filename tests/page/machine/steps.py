@@ -36,13 +36,15 @@ def step(weight):
 
 
 def take_a_step(world):
+    """An episode's first step is a press, so that what its start has prepared is used."""
     random, tab = world.random, world.tab
-    if random.random() < 0.08:
+    if world.log and random.random() < 0.08:
         profile = random.choices(world.profiles, (4, 3, 1))[0]
         # What one tab could not save the other cannot know of, so the model stays with the first.
         tab = random.choice(profile.unsaved or profile.tabs)
     world.turn_to(tab)
     [act] = random.choices(list(STEPS), list(STEPS.values()))
+    act = act if world.log or getattr(tab, "wanted", ()) else press
     if act not in (move, the_worker_answers) or random.random() < 0.8:  # else the event comes late
         tab.hear_of_other_tabs()
     Rig.now += 1500
@@ -137,6 +139,14 @@ def fill_a_field(world, tab):
             value = " ".join(sorted({*tab.state.sheet.fields[name].split()} ^ {value}))
         world.log[-1] += f" {name} {value}"
         tab.enter(name, value)
+
+
+@step(2)
+def type_a_letter(world, tab):
+    if tab.state.sheet and tab.state.sheet.dialog in ("editor", "asking"):
+        for letter in world.random.choice(["7s", "10", "кч", "x"]):
+            if tab.state.sheet:
+                tab.loop.press("letter", letter)
 
 
 @step(12)
