@@ -147,7 +147,8 @@ def place_title(walk: Walkthrough) -> str:
 
 
 def _second_chance(walk: Walkthrough) -> tuple[Button, ...]:
-    if walk.latest.last_win is None:
+    found = walk.latest.second_chance
+    if not found or found.at == len(walk.latest.moves):
         return ()
     return (Button(_("Second chance"), "second-chance", walk.session.id),)
 

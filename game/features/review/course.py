@@ -34,13 +34,5 @@ class Course:
         self.review = state.report(self.review_question).value
         if not self.is_won:
             report = state.report(self._search)
-            self.second_chance, self.is_searched = (
-                report.value,
-                report.done and not report.has_failed,
-            )
-
-    @property
-    def last_win(self) -> int | None:
-        """How many moves were made at the second chance, if the game went on past it."""
-        found = self.second_chance
-        return found.at if found and found.at < len(self.moves) else None
+            self.second_chance = report.value
+            self.is_searched = report.done and not report.has_failed

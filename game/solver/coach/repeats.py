@@ -1,11 +1,10 @@
 """A plan that stays open for several turns is missed several times. A review tells it once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.engine.position import Position
 from game.solver.coach.advice import Mistake
-from game.solver.coach.gains import Gain, gain_of
+from game.solver.coach.gains import gain_of
 from game.solver.coach.point import card_moves
 from game.solver.sight import as_seen
 
@@ -17,7 +16,7 @@ def told_once(mistakes: Sequence[Mistake], positions: Sequence[Position]) -> tup
     """
     plans: list[list[Mistake]] = []
     for mistake in mistakes:
-        same = [p for p in plans if any(is_same_plan(m, mistake, positions) for m in p)]
+        same = [p for p in plans if any(_is_same_plan(m, mistake, positions) for m in p)]
         plans = [plan for plan in plans if plan not in same]
         plans.append([*(each for plan in same for each in plan), mistake])
     told = []
@@ -27,30 +26,23 @@ def told_once(mistakes: Sequence[Mistake], positions: Sequence[Position]) -> tup
     return tuple(sorted(told, key=lambda mistake: -mistake.loss))
 
 
-def is_same_plan(one: Mistake, other: Mistake, positions: Sequence[Position]) -> bool:
+def _is_same_plan(one: Mistake, other: Mistake, positions: Sequence[Position]) -> bool:
     """Tell whether two mistakes missed mostly the same moves, or the same gain in the same way."""
-    first, second = (_Missed.of(each, as_seen(positions[each.at])) for each in (one, other))
+    way, shown, whole = _by_its_cards(one, as_seen(positions[one.at]))
+    other_way, other_shown, other_whole = _by_its_cards(other, as_seen(positions[other.at]))
     return (
-        (first.gain, first.moved) == (second.gain, second.moved)
-        or (_is_mostly_in(first.shown, second.whole) and _is_mostly_in(second.shown, first.whole))
-        or (_is_mostly_in(first.whole, second.whole) and _is_mostly_in(second.whole, first.whole))
+        way == other_way
+        or (_is_mostly_in(shown, other_whole) and _is_mostly_in(other_shown, whole))
+        or (_is_mostly_in(whole, other_whole) and _is_mostly_in(other_whole, whole))
     )
 
 
-class _Missed(NamedTuple):
-    """This describes a missed plan by its cards, so that it can be compared across turns."""
-
-    gain: Gain
-    moved: list[int]  # the faces that the mistake moved; none if it turned a card
-    shown: set[object]  # each move's cards, with where they go
-    whole: set[object]
-
-    @classmethod
-    def of(cls, mistake: Mistake, seen: Position) -> "_Missed":
-        moved = [each.cards[0].face for each in card_moves(seen, mistake.played[:1])]
-        moves = [(each.cards, each.is_home, each.onto) for each in card_moves(seen, mistake.better)]
-        gain = gain_of(seen, mistake.played, mistake.better)
-        return cls(gain, moved, set(moves[: len(mistake.shown)]), set(moves))
+def _by_its_cards(mistake: Mistake, seen: Position) -> tuple[object, set[object], set[object]]:
+    """Give a mistake's gain with the face that it moved, its shown moves, and its whole plan."""
+    moved = [each.cards[0].face for each in card_moves(seen, mistake.played[:1])]
+    moves = [(each.cards, each.is_home, each.onto) for each in card_moves(seen, mistake.better)]
+    gain = gain_of(seen, mistake.played, mistake.better)
+    return (gain, moved), set(moves[: len(mistake.shown)]), set(moves)
 
 
 def _is_mostly_in(some: set[object], others: set[object]) -> bool:
