@@ -1,1 +1,1 @@
-"""The solver: verdicts on positions, fair hints, post-mortems and the winnable deals."""
+"""The solver gives verdicts, fair hints and second chances, and lists the winnable deals."""

@@ -1,4 +1,4 @@
-"""The deals known to be winnable, and how hard each game is. The page imports this alone."""
+"""The catalogue lists the deals known to be winnable. The page imports it without the search."""
 
 from datetime import date
 from enum import StrEnum
@@ -26,7 +26,7 @@ class Grade(StrEnum):
 
 
 class Known(StrEnum):
-    """What a player is told of a winnable deal: its grade, or that it is a deal of the day."""
+    """A player is told a winnable deal's grade, or else that it is a deal of the day."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -35,7 +35,7 @@ class Known(StrEnum):
 
 
 def known_of(start: Start) -> Known | None:
-    """It follows from the game and the deal's number, however the deal was opened."""
+    """Tell what is known of a deal. It follows from the number, however the deal was opened."""
     plain = start.rules.plain
     if grade := winnable_deals(plain.id).get(start.deal):
         return Known(grade)
@@ -48,7 +48,7 @@ def deals_file(game_id: str) -> Path:
 
 @cache
 def winnable_deals(game_id: str) -> dict[int, Grade]:
-    """Deal numbers in ascending order, with their grades."""
+    """Give a game's winnable deals in ascending order, with their grades."""
     rows = read_rows(deals_file(game_id))
     return dict(sorted((int(word), Grade(grade)) for grade, *words in rows for word in words))
 
@@ -59,13 +59,13 @@ def daily_deals() -> tuple[int, ...]:
 
 
 def daily_deal(day: date) -> int:
-    """The classic game's deal for a date. The list is frozen, and starts again when it ends."""
+    """Give the classic game's deal for a date. The list is frozen, and starts again at its end."""
     deals = daily_deals()
     return deals[(day - _FIRST_DAY).days % len(deals)]
 
 
 def fair_win_rate(game_id: str) -> tuple[int, int] | None:
-    """How many games the fair player won, and how many it played."""
+    """Give how many games the fair player won, and how many it played."""
     for name, won, played in read_rows(WIN_RATES_FILE):
         if name == game_id:
             return int(won), int(played)

@@ -1,4 +1,4 @@
-"""The solver's data: text files of words in rows, where a row that starts with # is a heading."""
+"""The solver's data is text files of words in rows. A row that starts with # is a heading."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ DATA = Path(__file__).parent / "data"
 
 
 def read_rows(path: Path) -> list[list[str]]:
-    """A file that does not exist has none."""
+    """Read a file's rows. A file that does not exist has none."""
     try:
         lines = read_packaged(path).decode().splitlines()
     except OSError:

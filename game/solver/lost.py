@@ -1,10 +1,12 @@
 """These searches prove that a game is lost, and find the card that blocks it."""
 
 from collections.abc import Collection, Generator
+from itertools import islice
 
 from game.engine.history import status_of
 from game.engine.position import Position
-from game.solver.masks import PAST_KINGS, SUIT_MASKS, SUIT_WIDTH, face_of, foundations_of
+from game.solver.masks import ACES, PAST_KINGS, SUIT_MASKS, SUIT_WIDTH, face_of, foundations_of
+from game.solver.proof.bound import Bound, can_bound
 from game.solver.search.sweep import sweep
 from game.solver.search.tree import Tree
 from game.solver.search.weights import SEEING
@@ -14,6 +16,7 @@ from game.solver.verdict import Verdict
 
 QUICK_BUDGET = 12_000  # positions
 _MOST_VERTICES = 20_000
+_MOST_BATCHES = 300  # of the bound's states
 
 
 def proving_lost(position: Position) -> Generator[int, None, bool]:
@@ -34,10 +37,16 @@ def finding_stranded(position: Position) -> Generator[int, None, int | None]:
     for _ in sweep(tree):
         yield len(tree.vertices)
         if len(tree.vertices) > _MOST_VERTICES:
-            return None
-    return _lowest_never_passed(
-        {low for _columns, _waste, _stock, low, *_ in tree.vertices.values()}
-    )
+            break
+    face = _lowest_never_passed({low for _, _, _, low, *_ in tree.vertices.values()})
+    if len(tree.vertices) <= _MOST_VERTICES:
+        return face
+    # Every lower card has got home. That this one never does, the easier game may prove.
+    bound = Bound(tree.position)
+    for _ in islice(bound.run(), _MOST_BATCHES if can_bound(position) else 0):
+        yield len(tree.vertices)
+    lows = {(twice + ACES) & ~twice for twice in bound.lifted_twice}
+    return face if bound.proves_loss and _lowest_never_passed(lows) == face else None
 
 
 def _lowest_never_passed(lows: Collection[int]) -> int | None:

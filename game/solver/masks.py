@@ -1,4 +1,4 @@
-"""Sets of cards as bit masks: 14 bits a suit, from the ace up to one past the king."""
+"""The solver keeps a set of cards as a bit mask: 14 bits a suit, from the ace to past the king."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ UNSEEN_CODE = CODES
 
 
 def code_of(card: Card) -> int:
-    """The number of a card's bit."""
+    """Give the number of a card's bit."""
     return UNSEEN_CODE if card is UNSEEN else card.suit * SUIT_WIDTH + card.rank - 1
 
 
@@ -30,7 +30,7 @@ def face_of(code: int) -> int:
 
 @cache
 def children(build: Build, code: int) -> int:
-    """The cards that may be built on a card."""
+    """Give the cards that may be built on a card."""
     suit, rank = divmod(code, SUIT_WIDTH)
     if not rank:
         return 0
@@ -39,7 +39,7 @@ def children(build: Build, code: int) -> int:
 
 
 def foundations_of(position: Position) -> tuple[int, int]:
-    """The cards that each suit's lower foundation waits for, and those of the higher."""
+    """Give the cards that the suits' lower foundations wait for, and those of the higher."""
     heights = [position.heights(suit) for suit in range(len(SUITS))]
     low = sum(1 << (suit * SUIT_WIDTH + min(pair)) for suit, pair in enumerate(heights))
     high = sum(1 << (suit * SUIT_WIDTH + max(pair)) for suit, pair in enumerate(heights))
@@ -47,14 +47,14 @@ def foundations_of(position: Position) -> tuple[int, int]:
 
 
 def from_lowest(cards: int) -> int:
-    """In each suit, the lowest of these cards and every card above it."""
+    """Give, in each suit, the lowest of these cards and every card above it."""
     marks = cards | PAST_KINGS
     beneath = (marks - ACES) & ~marks  # subtracting an ace borrows up to the suit's first mark
     return ALL_CARDS & ~beneath
 
 
 class SafeCards:
-    """The engine's safe cards, by what the lower foundations wait for."""
+    """This table gives the engine's safe cards, by what the lower foundations wait for."""
 
     def __init__(self, build: Build, takeback: bool) -> None:
         self._build, self._takeback = build, takeback
@@ -82,5 +82,5 @@ class SafeCards:
 
 @cache
 def safe_cards(build: Build, takeback: bool) -> SafeCards:
-    """One table for every search, since each would fill in the same entries."""
+    """Give one table to every search, since each would fill in the same entries."""
     return SafeCards(build, takeback)

@@ -1,4 +1,4 @@
-"""Can this position be won? Looks at the hidden cards."""
+"""The solver tells whether a position can be won. It looks at the hidden cards."""
 
 from collections.abc import Callable, Generator, Iterator
 from time import process_time
@@ -68,7 +68,7 @@ def _solving(position: Position, is_spent: _Limit) -> Generator[int, None, Answe
 
 
 def _solving_unknown(position: Position, is_spent: _Limit) -> Generator[int, None, Answer]:
-    """A card that nobody has seen supports no verdict, unless counting tells its face."""
+    """Solve a board with unknown cards. They allow no verdict, unless counting tells their face."""
     face, *others = position.unknown_faces
     if others:
         is_dead_end = status_of(position) == "lost"

@@ -78,6 +78,11 @@ def test_the_stranded_card_of_a_dead_end_is_the_lowest_that_is_not_home():
         assert finish(finding_stranded(position)) == lowest.face
 
 
+def test_where_too_much_can_follow_the_easier_game_proves_a_card_stranded():
+    position = next(each for each in Game.from_record(LOST["1066"]).positions if not each.stock)
+    assert finish(finding_stranded(position)) == read_face("2C")
+
+
 def test_a_card_that_can_still_get_home_is_not_stranded():
     game = Game.from_record(LOST["1103"])
     assert finish(finding_stranded(game.positions[156])) is None

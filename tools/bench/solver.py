@@ -19,7 +19,6 @@ from game.engine.position import Position
 from game.engine.rules import CLASSIC
 from game.solver.catalogue import winnable_deals
 from game.solver.coach.fair import Effort, play_out
-from game.solver.lost import finding_stranded
 from game.solver.second_chance import finding_second_chance
 from game.solver.sight import played
 from game.solver.solve import solve_within
@@ -110,7 +109,7 @@ def _hasty_losses() -> Iterator[Game]:
 
 
 def _find_second_chances(name: str, games: list[Game]) -> None:
-    replayed = turned = proved = stranded = 0
+    replayed = turned = proved = 0
     seconds = []
     for game in tqdm(games, leave=False):
         started = process_time()
@@ -119,11 +118,9 @@ def _find_second_chances(name: str, games: list[Game]) -> None:
         if found and played(game.positions[found.at], found.line).is_won:
             replayed, proved = replayed + 1, proved + found.proved
             turned += sum(move.is_turn for move in game.moves[: found.at])
-        stranded += finish(finding_stranded(game.position)) is not None
     print(
         f"{name}: {replayed} of {len(games)} have a second chance whose win replays, "
         f"after {turned} stock cards in all; the next move is proved to lose in {proved}; "
-        f"a stranded card is named in {stranded}; "
         f"{median(seconds):.1f} s at the median, {max(seconds):.1f} s at most"
     )
 

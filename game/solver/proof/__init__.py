@@ -1,1 +1,1 @@
-"""Proving that no win exists."""
+"""These modules prove that no win exists."""

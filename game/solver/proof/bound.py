@@ -1,4 +1,4 @@
-"""Proving a loss by exhausting an easier game, which every real win would also win.
+"""The bound proves a loss by exhausting an easier game, which every real win would also win.
 
 In the easier game a card that has once been lifted from its column or from the talon (the waste
 and the stock, as one row) is rearranged at will, even back from a foundation. Only the order of
@@ -38,7 +38,7 @@ _State = tuple[int, int, int, int, int, int, tuple["_Column", ...]]
 
 
 class _Column:
-    """What is left of a column, and what goes when its top is lifted."""
+    """This is what is left of a column, with what goes when its top is lifted."""
 
     __slots__ = ("carried", "covers_twin", "rest", "top", "unlifted")
 
@@ -52,7 +52,7 @@ class _Column:
 
 
 def _kept(cards: list[int]) -> int:
-    """How many cards of a column are unlifted.
+    """Count a column's unlifted cards.
 
     A card that lies on its parent, or alone, is where a lifted card could be. It counts as lifted.
     """
@@ -71,11 +71,12 @@ def can_bound(position: Position) -> bool:
 
 
 class Bound:
-    """A depth-first search of the easier game."""
+    """A bound is a depth-first search of the easier game."""
 
     def __init__(self, position: Position) -> None:
         self.proves_loss = False
         self.seen: set[int] = set()
+        self.lifted_twice: set[int] = set()  # of each state: no other faces can be home twice
         self.width, self.groups = len(position.columns), position.rules.groups
         self.talon = talon = _faces(position.waste + position.stock[::-1])
         self.covers_twin = [face if face in talon[:i] else 0 for i, face in enumerate(talon)]
@@ -98,6 +99,7 @@ class Bound:
         stack, seen = self.stack, self.seen
         done = 0
         while stack and stack[-1][0]:
+            self.lifted_twice.add(stack[-1][3])
             for state in self._following(stack.pop()):
                 # How far the stock has been turned follows from which cards are left.
                 if state[0] not in seen:
@@ -113,7 +115,7 @@ class Bound:
         yield done
 
     def _following(self, state: _State) -> list[_State]:
-        """The states one lift away, the likeliest last. A harmless lift rules the others out."""
+        """List the states one lift away, the likeliest last. A harmless lift is the only one."""
         unlifted, turned, lifted, twice, tops, tops_twice, columns = state
         talon, covers_twin = self.talon, self.covers_twin
         # Lifting a card is harmless if it has a place that its twin cannot need. That holds when
@@ -155,7 +157,7 @@ class Bound:
         return (free + costly)[::-1]
 
     def _lift(self, state: _State, index: int) -> _State | None:
-        """The state after a column's top is lifted, if it can be bared and has a place."""
+        """Give the state after a column's top is lifted, if it can be bared and has a place."""
         unlifted, turned, lifted, twice, tops, tops_twice, columns = state
         column = columns[index]
         face, spare = column.top, self.width - len(columns)

@@ -1,4 +1,4 @@
-"""How many columns the lifted cards need, if they could be rearranged at will.
+"""This counts the columns that the lifted cards need, if they could be rearranged at will.
 
 A card is *lifted* once it has left the place where the proof found it. In a game that builds by
 suit, a lifted card is at home, on a card one rank higher, or at the *head* of a column of its own.
@@ -10,7 +10,7 @@ from game.solver.masks import ACES, ALL_CARDS, SUIT_WIDTH
 def columns_needed(
     lifted: int, lifted_twice: int, tops: int, tops_twice: int, home: int
 ) -> tuple[int, int]:
-    """The fewest columns needed, and the cards that may find a place without one more.
+    """Give the fewest columns needed, and the cards that may find a place without one more.
 
     `tops` are the last unlifted cards of the columns. `home` are the cards that lay on a
     foundation before the proof began, and so cannot be held back.

@@ -1,1 +1,1 @@
-"""The search for a win."""
+"""These modules search for a win."""

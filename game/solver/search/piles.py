@@ -1,4 +1,4 @@
-"""Piles as shared, immutable stacks that know their own cost.
+"""The search keeps piles as shared, immutable stacks that know their own cost.
 
 A pile's `value` is its cost shifted above a random tag. The sum of a position's values is
 then both its place in the queue and its identity, whatever the order of the columns.
@@ -66,7 +66,7 @@ class Stock:
 
 
 class Piles:
-    """Makes each pile once."""
+    """This is the factory of one search's piles. It makes each pile once."""
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.weights = w = weights

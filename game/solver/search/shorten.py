@@ -1,4 +1,4 @@
-"""Taking the needless moves out of a line."""
+"""A line is shortened by taking its needless moves out."""
 
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _TRIES_PER_PAUSE = 40
 
 
 class _Step(NamedTuple):
-    """A move told by its cards, which stays meaningful when other moves are dropped."""
+    """A step is a move told by its cards, so it keeps its meaning when others are dropped."""
 
     card: Card | None  # None turns the stock
     onto: Card | None = None  # None is an empty column, unless the card goes home
@@ -30,7 +30,7 @@ def _step_of(position: Position, move: Move) -> _Step:
 
 
 class _Table:
-    """A position that changes in place, since a line is replayed hundreds of times."""
+    """A table is a position that changes in place, since a line is replayed hundreds of times."""
 
     def __init__(self, position: Position) -> None:
         self.rules = position.rules
@@ -48,7 +48,7 @@ class _Table:
         return twin
 
     def layout(self) -> tuple[object, ...]:
-        """Equal for tables that differ only in the order of their columns."""
+        """Give a value that is equal for tables that differ only in the order of their columns."""
         return {tuple(pile) for pile in self.piles[:WASTE] if pile}, self.piles[WASTE:]
 
     def play(self, step: _Step) -> Move | None:
@@ -82,14 +82,14 @@ class _Table:
         return Move(source, target, size)
 
     def _column_ending_in(self, card: Card | None) -> int:
-        """An empty one for None. Negative if there is no such column."""
+        """Find the column that ends in a card, or for None an empty one. Negative if none does."""
         if card is None:
             return self.piles.index([]) if [] in self.piles[:WASTE] else HOME
         column = self.where.get(card, HOME)
         return column if column >= 0 and self.piles[column][-1] is card else HOME
 
     def _take_back(self, card: Card, onto: Card | None) -> Move | None:
-        """Of two foundations equally high, the engine takes from the second."""
+        """Take a card back. Of two foundations equally high, the engine takes from the second."""
         pair = 2 * card.suit + 1, 2 * card.suit
         index = next((i for i in pair if len(self.foundations[i]) == card.rank), None)
         target = self._column_ending_in(onto)
@@ -115,7 +115,7 @@ class _Table:
         return TURN
 
     def _group_size(self, source: int, card: Card) -> int:
-        """How many cards move with a covered card; 0 if it cannot move."""
+        """Count the cards that move with a covered card, or give 0 if it cannot move."""
         if not self.rules.groups or source == WASTE:
             return 0
         pile = self.piles[source]
@@ -132,7 +132,7 @@ class _Table:
 
 
 def shortening(position: Position, line: Sequence[Move]) -> Generator[None, None, list[Move]]:
-    """A line to the same layout, from which no one move can be dropped. Pauses now and then."""
+    """Give a line to the same layout from which no one move can be dropped, with pauses."""
     end, steps = position, []
     for move in line:
         steps.append(_step_of(end, move))
@@ -172,7 +172,7 @@ def _without_first(table: _Table, steps: list[_Step], goal: object) -> list[_Ste
 
 
 def _replay(table: _Table, steps: list[_Step], goal: object) -> list[_Step] | None:
-    """The steps that can still be played, if they reach the goal."""
+    """Give the steps that can still be played, if they reach the goal."""
     kept = []
     for step in steps:
         if table.play(step):

@@ -1,4 +1,4 @@
-"""The search for a win: a sweep that advances every stage of the game a little at a time.
+"""The search for a win is a sweep that advances every stage of the game a little at a time.
 
 Left alone, a stage would fill with small variations of one position. So a vertex pays for being
 familiar: for how often the rarest of its parts (each column, and the outline of the waste), and

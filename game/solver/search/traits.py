@@ -1,4 +1,4 @@
-"""What the search knows about each face in a position, as shares of `WHOLE`."""
+"""Traits are what the search knows about each face in a position, as shares of `WHOLE`."""
 
 from collections import Counter
 from functools import cache
@@ -44,7 +44,7 @@ class Traits(NamedTuple):
 
 
 def traits_of(position: Position) -> dict[int, Traits]:
-    """By each face's code. Nothing here depends on a card that is blanked out."""
+    """Give each face's traits by its code. None depends on a card that is blanked out."""
     coming, wasted = coming_faces(position), Counter(map(code_of, position.waste))
     neighbours = _parents_and_children(position.rules.build)
     is_blind = UNSEEN in position.stock
@@ -92,14 +92,14 @@ def traits_of(position: Position) -> dict[int, Traits]:
 
 
 def coming_faces(position: Position) -> Counter[int]:
-    """How many of each face are not in sight, which a player can count too."""
+    """Count the cards of each face that are not in sight, as a player can."""
     piles = *position.columns, *position.foundations, position.waste
     return _BOTH_DECKS - Counter(code_of(card) for pile in piles for card in pile)
 
 
 @cache
 def _parents_and_children(build: Build) -> dict[int, tuple[list[int], list[int]]]:
-    """For each face, those that it may be built on, and those that may be built on it."""
+    """For each face, list those that it may be built on, and those that may be built on it."""
     return {
         code: (
             [other for other in _BOTH_DECKS if children(build, other) & (1 << code)],
@@ -117,7 +117,7 @@ def _mean(values: Counter[int], faces: list[int]) -> int:
 
 
 def _places(pile: Pile) -> dict[int, list[int]]:
-    """Where each face lies, counting from the top."""
+    """List where each face lies, counting from the top."""
     places: dict[int, list[int]] = {}
     for place, card in enumerate(reversed(pile), 1):
         places.setdefault(code_of(card), []).append(place)

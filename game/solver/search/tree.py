@@ -1,4 +1,4 @@
-"""The positions that a search has reached, and the moves between them."""
+"""A search's tree holds the positions that it has reached, and the moves between them."""
 
 from heapq import heappush
 from itertools import accumulate
@@ -20,7 +20,7 @@ _ANY_SOURCE = -9
 
 
 class Tree:
-    """Vertices by key, and for each stage of the game a heap of the keys not yet expanded."""
+    """A tree keeps vertices by key, and for each stage a heap of the keys not yet expanded."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class Tree:
         self.root = self.start(self.vertex_of(position))
 
     def vertex_of(self, position: Position) -> Vertex:
-        """Any position of this game, weighed as from the starting one."""
+        """Make a vertex of any position of this game, weighed as from the starting one."""
         piles, columns = self.piles, []
         for cards, face_down in zip(position.columns, position.face_down, strict=True):
             column = piles.empty
@@ -66,7 +66,7 @@ class Tree:
         return columns, waste, stock, low, high, 0, 0, 0, 0
 
     def offshoot(self) -> "Tree":
-        """A tree for side searches, which shares this one's piles and leaves its vertices alone."""
+        """Make a tree for side searches, which shares this one's piles but not its vertices."""
         return Tree(self.position, self.piles.weights, may_turn=False, piles=self.piles)
 
     def start(self, vertex: Vertex) -> int:
@@ -273,7 +273,7 @@ class Tree:
                 safe = self.safe.at(low)
 
     def line_to(self, key: int) -> list[Move]:
-        """The engine's moves from the starting position to a vertex."""
+        """Give the engine's moves from the starting position to a vertex."""
         steps = []
         while key != self.root:
             *_, key, source, target, size = self.vertices[key]

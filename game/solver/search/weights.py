@@ -1,4 +1,4 @@
-"""What the search likes and dislikes in a position, in hundredths. Lower is better.
+"""Weights say what the search dislikes in a position, in hundredths. Lower is better.
 
 `make fit` writes the fair player's numbers. Changing `SEEING` outdates the catalogue.
 """
@@ -66,7 +66,7 @@ def read_weights(path: Path) -> Weights:
 
 
 def weights_text(weights: Weights) -> str:
-    """What `read_weights` reads."""
+    """Write weights as `read_weights` reads them."""
     rows: list[tuple[str, tuple[object, ...]]] = [("# trait", PLACES), *weights.by_trait.items()]
     for name, value in zip(Weights._fields[1:], weights[1:], strict=True):
         rows.append((name, value if isinstance(value, tuple) else (value,)))
