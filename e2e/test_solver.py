@@ -124,7 +124,7 @@ def test_a_search_shows_progress_and_is_dropped_by_a_move_or_stopped(table):
         interrupt()
         expect(table.notice).to_be_hidden()
     table.press("hint")
-    says(table, "Start with the")
+    expect(table.button("follow")).to_be_visible()
 
 
 @pytest.mark.thorough
@@ -135,7 +135,7 @@ def test_a_dead_worker_is_reported_and_the_next_question_starts_another(browsing
     table.press("hint")
     says(table, "The solver stopped unexpectedly")
     table.press("close-message", "hint")
-    says(table, "Start with the")
+    expect(table.button("follow")).to_be_visible()
 
 
 @pytest.mark.thorough

@@ -40,7 +40,7 @@ def main() -> None:
     ):
         # In play the worker starts with the stock's last cards. Here a hint starts it.
         driver.open(site.url + "#deal=1&moves=s").press("hint")
-        driver.frame.wait_for_selector("[data-lit]", timeout=90_000)
+        driver.frame.wait_for_selector("[data-action=follow]", timeout=90_000)
         runs = [
             driver.frame.evaluate(_TIME_THE_SEARCH, link(Game.from_record(record)))
             for record in tqdm(LOST_WINNABLE_GAMES, leave=False)
