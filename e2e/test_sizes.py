@@ -81,7 +81,8 @@ PRESS = f"""(action) => {{
   button?.click();
   return Boolean(button);
 }}"""
-IS_IDLE = "() => ![...document.querySelectorAll('progress')].some((bar) => bar.checkVisibility())"
+IS_IDLE = """() => ![...document.querySelectorAll("progress[id$=-progress]")]
+  .some((bar) => bar.checkVisibility())"""
 # What tells one screen from another: its dialog, or else its panels and its message's buttons.
 SCREEN = """() => document.querySelector(":modal")?.id ?? [
   ...[...document.body.children, document.getElementById("notice")]
