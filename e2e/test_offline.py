@@ -69,7 +69,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(visit, site):
     table.open(f"{site.url}?utm_source=blog#game=maria&deal=7&moves=s&lang=ru")
     shows(table, Game.from_record("maria 7 s"))
     table.press("hint")
-    expect(table.button("follow")).to_be_visible()
+    expect(table.frame.locator("#table [data-lit]").first).to_be_visible()
     table.press("menu", "guide")
     expect(table.frame.locator("#guide-game")).to_have_text("Мария")
     for name in GAMES:
@@ -119,7 +119,7 @@ def an_update_is_whole_or_nothing_and_waits_for_a_tap(table, site, next_release)
 
     assert other.frame.evaluate(RELEASE) == [None, None]
     other.press("hint")  # with a worker of its own release
-    expect(other.button("follow")).to_be_visible()
+    expect(other.frame.locator("#table [data-lit]").first).to_be_visible()
     other.page.close()
     table.frame.evaluate(UNTIL_ONE_RELEASE_IS_STORED)
     assert "Mozilla" in table.frame.evaluate("async () => (await fetch('licences.txt')).text()")

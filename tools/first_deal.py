@@ -43,7 +43,7 @@ def openings(position: Position, must_empty: bool) -> Iterator[Moves]:
         return  # it would leave before the first step
     level: list[tuple[Node, Moves]] = [(Node(position), ())]
     for steps_left in reversed(range(_MOST_STEPS)):
-        reached = {}
+        reached: dict[Position, tuple[Node, Moves]] = {}
         for node, moves in level:
             safe = auto_moves(node.position, AutoPlay.SAFE)
             for move in safe[:1] or _plain_moves(node.position, moves):
