@@ -60,9 +60,9 @@ def test_the_solvers_line_is_not_praised_as_the_players_win():
     page.loop.press("seek", "999")
     page.wait()
     assert "not counted" in page.text("#result")
-    page.press("review-game")
+    page.press("review")
     settle(page)
-    assert "came out with help" in page.text("#review-verdict")
+    assert "came out with help" in page.text("#review-text")
 
 
 def test_help_that_arrives_in_a_backup_marks_the_deal_under_other_rules():

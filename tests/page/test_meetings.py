@@ -10,8 +10,7 @@ from game.engine.starts import Start
 from game.page import commands
 from game.player import clock
 from tests.page.support import Page, by_hand
-from tests.support import DEAD_ENDS, Storage, line_of, unseen
-from tools.driver import link
+from tests.support import Storage, line_of, unseen
 
 
 def test_a_hint_that_cuts_into_an_embeds_question_does_not_lose_the_answer():
@@ -22,7 +21,7 @@ def test_a_hint_that_cuts_into_an_embeds_question_does_not_lose_the_answer():
     page.answer()
     page.press("close-message")
     page.answer()
-    assert "best plan" in page.says
+    assert page.scene.message.verdict == "right"
 
 
 def test_a_failed_question_is_told_and_can_be_asked_again():
@@ -39,17 +38,7 @@ def test_an_embed_of_a_solitaire_answers_the_move_that_it_asks_for():
     page = Page(address="#game=maria&embed=1")
     page.play("s")
     page.answer()
-    assert "best plan" in page.says
-
-
-def test_a_dead_end_comes_before_news():
-    page = Page()
-    page.play("s")
-    page.go(link(Game.from_record(DEAD_ENDS[0])))
-    page.wait()
-    assert page.says.startswith("A dead end")
-    page.press("close-message")
-    assert page.says == "Last game set aside."
+    assert page.scene.message.verdict == "right"
 
 
 def test_a_reload_keeps_the_review_and_its_place():

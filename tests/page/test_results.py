@@ -221,6 +221,7 @@ def test_play_on_from_a_trial_can_win():
     page.press("menu", "review")
     settle(page)
     page.play(TO_THE_WIN[-3:])
+    settle(page)
     page.press("review-play-on")
     page.wait()
     page.press("finish")

@@ -1,7 +1,6 @@
 from datetime import date
 
 import pytest
-from game.features.ending.outcome import win_news
 
 from game import Game, Move
 from game.engine.assist.autoplay import AutoPlay, auto_moves
@@ -10,9 +9,10 @@ from game.engine.moves import TURN
 from game.engine.rules import CLASSIC, GAMES
 from game.engine.starts import Start
 from game.engine.switch import Switch
+from game.features.ending.outcome import win_news
+from game.features.notes.commands import next_noted, noted_move
 from game.page.playback import Playback
 from game.player import clock
-from game.player.branches import branches, next_noted, noted_move
 from game.player.dealer import first_deal, next_deal
 from game.player.news import Happening
 from game.player.session import Session
@@ -20,7 +20,6 @@ from game.player.statistics import DayMark, counted, day_marks, day_streak, tall
 from game.player.storage.format import Origin, Result, Save
 from game.solver.catalogue import Grade, winnable_deals
 from tests.support import (
-    DEAD_ENDS,
     Storage,
     begin,
     line_of,
@@ -86,10 +85,8 @@ def test_a_game_is_won_once_auto_finish_is_offered_and_counts_once():
     assert score(player) == (1, 1, 0)
 
 
-def test_only_new_game_loses_a_game_and_its_offer_takes_that_back():
-    _, number, *moves = DEAD_ENDS[0].split()
-    player = visit(Storage({"forty-thieves:setting:autoplay": "off"}), f"#deal={number}")
-    play(player, moves)
+def test_leaving_a_game_only_sets_it_aside_and_giving_it_up_is_a_loss_until_it_is_won():
+    play(player := visit(Storage(), "#deal=1"), "s")
     first = player.session.id
     begin(player, "forty-thieves", 5)
     player.choose(GAMES["lucas"])
@@ -99,10 +96,11 @@ def test_only_new_game_loses_a_game_and_its_offer_takes_that_back():
     news = player.new_game()
     assert (news.happening, score(player)) == (Happening.GIVEN_UP, (1, 0, 1))
     player.go_back(news.way_back)
-    assert (player.session.id, score(player)) == (first, (1, 0, 0))
+    assert (player.session.id, score(player)) == (first, (1, 0, 1))
+    assert not player.session.save.gave_up.is_on
 
 
-def test_a_loss_stands_through_looking_until_the_game_is_taken_up():
+def test_a_loss_stands_through_looking_and_taking_up():
     play(player := visit(Storage(), "#deal=1"), "s s")
     lost = player.session.id
     player.new_game()
@@ -113,10 +111,8 @@ def test_a_loss_stands_through_looking_until_the_game_is_taken_up():
     player.choose(GAMES["lucas"])
     player.go_back(player.way_back)
     assert (player.session.id, player.session.save.shared_part) == (lost, before)
-    player.session.mark_assisted()
-    assert not player.session.save.assisted
     player.session.take_up()
-    assert (player.session.save.result, player.session.save.assisted) == (Result.UNFINISHED, True)
+    assert player.session.save.result is Result.LOST
 
 
 def test_somebody_elses_game_counts_for_nothing():
@@ -132,10 +128,8 @@ def test_no_number_of_restarts_loses_a_line():
     play(player, "s")
     player.restart()
     assert lines_of(player.session.save) == {" ".join(WINNING_MOVES[:31]), "s"}
-    [long_line] = branches(player.session)
-    player.take_line(long_line.end)
+    player.take_line(max(player.session.ends, key=lambda end: end.depth))
     assert line_of(player.session.node).split() == WINNING_MOVES[:31]
-    assert [branch.is_short_try for branch in branches(player.session)] == [True]
 
 
 def test_an_offer_undoes_what_its_notice_reports():
@@ -144,7 +138,7 @@ def test_an_offer_undoes_what_its_notice_reports():
     player.choose(GAMES["maria"])
     play(player, "s")
     news = player.choose(GAMES["lucas"])
-    assert (shown(player), news.happening) == ("lucas 1", Happening.SET_ASIDE)
+    assert (player.session.save.game, news.happening) == ("lucas", Happening.SET_ASIDE)
     player.go_back(news.way_back)
     assert player.session.save.game == "maria"
 
@@ -154,7 +148,7 @@ def test_a_second_new_game_keeps_the_way_back_to_the_one_played():
     player.new_game()
     news = player.new_game()
     player.go_back(news.way_back)
-    assert (shown(player), score(player)) == ("forty-thieves 1 s", (1, 0, 0))
+    assert (shown(player), score(player)) == ("forty-thieves 1 s", (1, 0, 1))
 
 
 def test_choosing_a_solitaire_finds_its_unfinished_game_behind_a_finished_one():
@@ -299,7 +293,7 @@ def test_a_win_counts_when_a_long_search_for_auto_finish_ends():
     session.play([TURN], AutoPlay.OFF)
     assert not session.save.won
     finish_search(session.position).run_to_the_end()
-    session.claim_win()
+    session.claim_result()
     assert session.save.won
 
 

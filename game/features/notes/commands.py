@@ -15,7 +15,7 @@ _BRACES = str.maketrans("{}", "()")
 
 class Note(Sheet):
     def __init__(self, session: Session) -> None:
-        self._session, self._node = session, _noted_move(session)
+        self._session, self._node = session, noted_move(session)
         super().__init__("note", glyph=self._node.glyph, note_text="\n".join(self._node.comments))
         self._kept = dict(self.fields)
 
@@ -47,7 +47,7 @@ class ShownNotes(Concern):
             return None
         notes = [text for node in last_gesture(session, session.node) if (text := note_text(node))]
         is_at_a_start = session.node in (session.first, state.player.shared_place)
-        if (notes or is_at_a_start) and _next_noted(session):
+        if (notes or is_at_a_start) and next_noted(session):
             buttons.append(Button(_("Next note"), "next-note"))
         if notes and not state.player.is_guest:
             buttons.append(Button(_("Edit"), "note"))
@@ -56,13 +56,13 @@ class ShownNotes(Concern):
         return Message(text, tuple(buttons), Kind.NOTE, names_columns=True) if is_shown else None
 
 
-def _noted_move(session: Session) -> Node:
+def noted_move(session: Session) -> Node:
     """A note on the present position belongs on the player's move, not on auto-play's."""
     nodes = last_gesture(session, session.node)
     return next((node for node in nodes if node.is_annotated), nodes[0])
 
 
-def _next_noted(session: Session) -> Node | None:
+def next_noted(session: Session) -> Node | None:
     """Find the next stop of the line whose gesture has a note, going round from the end."""
     stops = [session.line[depth] for depth in session.stops]
     ahead = sorted(stops, key=lambda stop: stop.depth <= session.cursor)
@@ -77,7 +77,7 @@ def _show(state: State, value: str) -> None:
 
 @action("next-note")
 def _go_to_next_note(state: State, value: str) -> None:
-    if noted := _next_noted(state.session):
+    if noted := next_noted(state.session):
         state.session.jump(noted)
 
 

@@ -151,6 +151,7 @@ def check_screens(world):
             page = Page(Storage(profile.storage), "#deal=7777")
             for holds in the_statistics_agree, your_games_agree, the_calendar_agrees:
                 holds(page, profile.ledger.entries)
+            the_tally_agrees(page, profile.ledger.entries, world.was_over)
 
 
 def the_statistics_agree(page, entries):
@@ -188,3 +189,18 @@ def the_calendar_agrees(page, entries):
         entry, mark = played.get(cell["value"]), cell.get("data-mark")
         assert (mark is not None) == (entry is not None), cell
         assert (mark in ("won", "helped")) == bool(entry and entry.result == WON), cell
+
+
+def the_tally_agrees(page, entries, was_over):
+    """It has one game for each deal that both had finished."""
+    shared = {id: s for id, s in page.player.shelf.saves().items() if ":Ann" in s.rival}
+    expected = 0
+    for save in shared.values():
+        entry, sent = entries.get(deal_of(save), Entry()), re.findall(r"(\w+):\S+:Ann", save.rival)
+        is_over = any(was_over.get(packed, True) for packed in sent)
+        expected += bool(is_over and entry.result and not entry.deleted)
+    for id in list(shared)[:1]:
+        page.loop.press("compare-game", id)
+        if "Ann" in page.text("#compare-results"):
+            said = page.text("#compare-scores li")
+            assert sum(map(int, re.findall(r"\d+", said))) == expected, said

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from urllib.parse import parse_qs
 
 from game import Game
 from game.page import commands
@@ -10,10 +11,10 @@ from game.page.state import Kind
 from game.player import clock
 from game.player.places import Spot, named_piles
 from game.solver.catalogue import daily_deal
-from tests.page.machine.ledger import deal_of
+from tests.page.machine.ledger import UNFINISHED, deal_of
 from tests.page.machine.rigging import Rig
 from tests.page.machine.starts import NEARLY_WON, REAL_CARDS
-from tests.page.support import SITE
+from tests.page.support import SITE, shared
 from tests.support import DEAD_ENDS, line_of
 from tools.driver import link
 
@@ -276,25 +277,26 @@ def load_a_backup(world, tab):
             assert not tab.state.sheet.is_refused
 
 
-def _link_from(tab, selector, *presses):
-    tab.loop.press("share")
-    tab.press(*presses)
-    address = tab.in_reach().select_one(selector)["value"]
-    tab.press("close")
-    return address.removeprefix(SITE)
-
-
 @step(1)
 def send_a_link(world, tab):
-    if _can_leave_the_table(tab):
-        world.links.append(_link_from(tab, "#share-link"))
+    if _can_leave_the_table(tab) and not tab.state.activity.study:
+        world.links.append(
+            address := shared(tab, "result" if tab.save.counted else "position", "Ann")
+        )
+        for packed in parse_qs(address).get("rival", ()):
+            world.was_over[packed] = tab.profile.ledger.of(tab.save).result != UNFINISHED
 
 
 @step(2)
 def carry_the_game_to_the_other_device(world, tab):
     other = world.phone if tab.profile is world.laptop else world.laptop
-    if _can_leave_the_table(tab):
-        address, save = _link_from(tab, "#carry-link", "carry"), tab.save
+    if _can_leave_the_table(tab) and not tab.state.activity.study:
+        tab.press("share", "carry")
+        address, save = (
+            tab.in_reach().select_one("#carry-link")["value"].removeprefix(SITE),
+            tab.save,
+        )
+        tab.press("close")
         entries = tab.profile.ledger.copy(only=deal_of(save)) if save.is_own else {}
         for entry in entries.values():
             entry.deleted = ""

@@ -79,6 +79,7 @@ class World:
         self.laptop, self.phone, self.post = Profile(), Profile(), Profile()
         self.profiles = self.laptop, self.phone, self.post
         self.backups, self.links = [], []
+        self.was_over = {}  # for each result that was sent, whether its game was
         Rig.now, Rig.ledger = NOON, None
         use_language("en")
 
