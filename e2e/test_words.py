@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.test_geometry import INSPECT, with_both_longest
+from e2e.test_geometry import with_both_longest
+from e2e.test_sizes import SETTLE, TOO_SMALL_OR_CUT
 from game import Game
 from game.engine.lines import Node
 from game.engine.notation.writer import write_link
@@ -22,10 +23,6 @@ SCREENS = [
 ]
 LONGEST_NOTE = ("Шестёрка откроет даму. " * 50)[:996] + " end"
 
-SETTLE = """async () => {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  for (const animation of document.getAnimations()) animation.finish();
-}"""
 PLACES = """() => [...document.querySelectorAll(".card, [data-slot], button, input")]
   .filter((element) => element.offsetWidth && !element.closest("#bar"))
   .map((element) => Object.values(element.getBoundingClientRect().toJSON()).map(Math.round))"""
@@ -44,30 +41,6 @@ COVERED = """() => {
     const { x, y, width, height } = button.getBoundingClientRect();
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!button.contains(found)) faults.push(`${button.ariaLabel} is out of reach`);
-  }
-  return faults;
-}"""
-# In the open dialog, or else on the page. Drawings of cards are sized as cards are.
-TOO_SMALL_OR_CUT = """() => {
-  const scope = document.querySelector(":modal") ?? document.body;
-  const least = Math.min(innerWidth, innerHeight) >= 600 ? 14 : 12;
-  const faults = [];
-  for (const element of scope.querySelectorAll("*")) {
-    if (element.closest("svg, .unseen, .face, .blank, .run")) continue;
-    if (!element.checkVisibility()) continue;
-    const { left, right, width, height } = element.getBoundingClientRect();
-    const complain = (what) => faults.push(`${element.outerHTML.slice(0, 70)} ${what}`);
-    const isTarget = element.matches("button, summary, select, label:has(input), [type=range]");
-    if (isTarget && Math.min(width, height) < 43.5) complain(`is ${width} by ${height}`);
-    if (![...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim())) continue;
-    if (parseFloat(getComputedStyle(element).fontSize) < least) complain("is set too small");
-    const words = document.createRange();
-    words.selectNodeContents(element);
-    const ink = words.getBoundingClientRect();
-    const room = (element.closest("button, dialog") ?? document.body).getBoundingClientRect();
-    const isCut = ink.left < Math.max(0, room.left) - 1
-      || ink.right > Math.min(innerWidth, room.right) + 1;
-    if (isCut && !element.closest("#deal-line, .message[data-cut]")) complain("is cut off");
   }
   return faults;
 }"""
@@ -127,25 +100,3 @@ def test_a_long_message_opens_on_request_and_shuts_when_play_goes_on(table):
     table.page.mouse.click(2, 130)
     expect(more).to_have_attribute("aria-expanded", "false")
     assert words.bounding_box()["height"] == folded
-
-
-DIALOGS = ["games", "share", "menu", "menu settings", "menu statistics", "menu guide"]
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("font_size", [16, 32])
-def test_nothing_is_small_or_cut_off_at_the_browsers_font_size(table, font_size):
-    screens = [(360, 640), (844, 390), (820, 1180)]
-    table.go("#deal=1&moves=s.s&lang=ru")
-    table.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font_size}})
-    try:
-        label = table.frame.locator("#moves").evaluate("(it) => getComputedStyle(it).fontSize")
-        found = {"table": on_each_screen(table, TOO_SMALL_OR_CUT, INSPECT, screens=screens)}
-        for path in DIALOGS:
-            table.press(*path.split())
-            found[path] = on_each_screen(table, TOO_SMALL_OR_CUT, screens=screens)
-            table.page.keyboard.press("Escape")
-    finally:
-        table.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-    assert float(label.removesuffix("px")) >= 0.8 * font_size
-    assert [f"{place} {fault}" for place in found for fault in with_faults(found[place])] == []

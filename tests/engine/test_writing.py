@@ -8,7 +8,7 @@ from game import RecordError
 from game.engine.notation.packing import pack, unpack
 from game.engine.notation.reader import read
 from game.engine.notation.writer import write_link, write_record
-from game.features.sharing.link_writer import Scope, link_to
+from game.parts.link_writer import Scope, link_to
 from game.player.session import Session
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.engine.notation.packing import pack
 from game.engine.switch import Switch
 from game.features.backup.commands import load
-from game.features.sharing.link_writer import Scope, link_to
+from game.parts.link_writer import Scope, link_to
 from game.player.statistics import counted, tally
 from game.player.storage.format import TYPES, Damaged, parse
 from tests.page.support import (

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.features.sharing.link_writer import Scope, link_to
+from game.parts.link_writer import Scope, link_to
 from game.player import clock
 from game.player.statistics import listed
 from tests.page.support import (

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.features.sharing.link_writer import Scope, link_to
+from game.parts.link_writer import Scope, link_to
 from game.player.news import Happening
 from game.player.sharing.link_reader import read_link
 from game.player.sharing.rivals import attempt_text, read_rival

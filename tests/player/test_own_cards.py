@@ -19,8 +19,8 @@ from game.engine.switch import Switch
 from game.features.real_cards.answers import answer_unasked, answers, correct
 from game.features.real_cards.draft import FOUNDATIONS, STOCK, WASTE, Draft, Slot
 from game.features.real_cards.editing import Editing, KeptDraft
-from game.features.sharing.link_writer import Scope, link_to
 from game.page.state import State
+from game.parts.link_writer import Scope, link_to
 from game.parts.replaying import carry_on
 from game.player.statistics import counted, listed
 from game.player.storage.store import PREFIX

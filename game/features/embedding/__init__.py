@@ -5,7 +5,7 @@ from game.player.player import Player
 from game.player.sharing.links import Link
 from game.player.storage.store import Store
 
-ACTIONS = ("watch-post", "to-post")
+ACTIONS = ("watch-post", "to-post", "tab")
 
 
 def player_for(store: Store, link: Link) -> Player | None:

@@ -3,7 +3,7 @@
 from game.engine.text import translatable
 from game.page.offers import Occasion, Offer
 
-ACTIONS = ("share", "share-back", "send-result", "tab")
+ACTIONS = ("share", "share-back", "send-result")
 OFFERS = (
     Offer(Occasion.GAME_OVER, "share", translatable("Share"), lambda save: not save.day),
     Offer(Occasion.GAME_OVER, "send-result", translatable("Send"), lambda save: save.day),

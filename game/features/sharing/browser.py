@@ -15,13 +15,13 @@ from xml.etree.ElementTree import fromstring
 from pyodide.ffi import JsException, create_once_callable
 
 from game.engine.cards import SUITS
-from game.features.sharing.commands import Carry, Share, address, open_share
-from game.features.sharing.link_writer import Scope, is_annotated
+from game.features.sharing.commands import Carry, Share, open_share
 from game.page.contents import Contents, shown_if, tag
 from game.page.state import Sheet, State, action
+from game.parts.link_writer import Scope, address
 from game.parts.snapshot import EMBLEM, snapshot, snapshot_text
 from game.player.summaries import game_title
-from game.player.text.language import _, language
+from game.player.text.language import _
 from game.web.browser.dom import boot, by_id, document, download, fill, listen, spawn, window
 from game.web.page import page
 
@@ -80,13 +80,6 @@ def _send_at_once(state: State, value: str) -> None:
     """Send or else copy the result, and leave the dialog open to show what has gone."""
     open_share(state, value)
     state.run("send" if hasattr(window.navigator, "share") else "copy", "share-link")
-
-
-@action("tab")
-def _open_own_tab(state: State, value: str) -> None:
-    scope = Scope.GAME if is_annotated(state.session) else Scope.POSITION
-    url = address(state, scope, state.session.cursor, lang=language())
-    boot.openTab(url or address(state, Scope.DEAL))
 
 
 @action("carry")

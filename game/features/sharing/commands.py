@@ -3,14 +3,14 @@
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
-from game.engine.notation.errors import MAX_BYTES, RecordError
+from game.engine.notation.errors import RecordError
 from game.engine.notation.writer import write_record
 from game.engine.text import translatable
-from game.features.sharing.link_writer import Scope, is_annotated, link_to
 from game.features.sharing.result_text import result_text
 from game.page.contents import Contents, shown_if, tag
 from game.page.state import Download, Sheet, State, action
 from game.parts.assessments import Assessor, assessment_of
+from game.parts.link_writer import Scope, address, is_annotated
 from game.player.session import Session
 from game.player.sharing.rivals import attempt_of, is_whole
 from game.player.storage.settings import NAME, plain_name
@@ -20,16 +20,6 @@ from game.player.text.wording import record_error
 from game.worker.reports import Question
 
 _FRAME_STYLE = "width:100%;max-width:860px;height:540px;border:0;border-radius:12px"
-
-
-def address(state: State, scope: Scope, at: int = 0, **more: str) -> str:
-    """Write a whole link, or nothing if the game is too big for one that could be read back."""
-    session = state.session if scope is Scope.CARRY else state.shown_session
-    try:
-        url = f"{state.page_address()}#{link_to(session, scope, at, **more)}"
-    except RecordError:
-        return ""
-    return url if len(url) <= MAX_BYTES else ""
 
 
 def _too_big() -> str:

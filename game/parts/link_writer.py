@@ -2,9 +2,11 @@
 
 from enum import StrEnum
 
+from game.engine.notation.errors import MAX_BYTES, RecordError
 from game.engine.notation.writer import write_link
 from game.engine.rules import CLASSIC, Rules
 from game.engine.starts import Start
+from game.page.state import State
 from game.player.places import picture
 from game.player.session import Session
 from game.player.sharing.carrying import write_carried
@@ -18,6 +20,16 @@ class Scope(StrEnum):
     GAME = "game"  # from its start, with its notes
     RESULT = "result"  # the deal, with the sender's moves out of sight
     CARRY = "carry"  # the player's own game, for another device
+
+
+def address(state: State, scope: Scope, at: int = 0, **more: str) -> str:
+    """Write a whole link, or nothing if the game is too big for one that could be read back."""
+    session = state.session if scope is Scope.CARRY else state.shown_session
+    try:
+        url = f"{state.page_address()}#{link_to(session, scope, at, **more)}"
+    except RecordError:
+        return ""
+    return url if len(url) <= MAX_BYTES else ""
 
 
 def link_to(session: Session, scope: Scope, at: int = 0, **more: str) -> str:
