@@ -6,7 +6,8 @@ right. Both are then played out on the same forty shuffles of the stock.
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
+from heapq import nlargest
+from itertools import count
 from math import sqrt
 from pathlib import Path
 from random import Random
@@ -21,7 +22,7 @@ from game.engine.starts import Start
 from game.solver.coach.advice import Line, Mistake
 from game.solver.coach.chance import chance_at
 from game.solver.coach.drawbacks import habit_of
-from game.solver.coach.fair import Choices, Effort, turns
+from game.solver.coach.fair import Choices, Effort, plan
 from game.solver.coach.habits import Habit
 from game.solver.coach.judge import judging
 from game.solver.coach.steps import is_short
@@ -40,12 +41,12 @@ WANTED = 175
 _MOST_TURNING, _MOST_PLAYING = 15, 30  # of one habit, by whether the answer is to turn the stock
 _FIRST_DEAL = 2_000_001
 _EFFORT = Effort(vertices=300, candidates=4, vertices_ahead=300, ending_vertices=0)
-_STOCK = range(10, 53)
-_LEAST_CHANCE, _MOST_CHANCE = 0.2, 0.9  # of a position that is looked at
-_HOPELESS, _CERTAIN = 0.05, 0.985  # past these a game is left
+_STOCK = range(10, 45)
+_EVEN, _OPEN = 0.6, 0.15  # a game is open while its chance is this near to that
 _LEAST_LOSS = 0.11
-_CARDS_PER_TURN = 16
-_RULINGS_PER_GAME, _TRIES_PER_GAME = 5, 4
+_CARDS_PER_TURN = 10
+_TRIES_PER_GAME = 6
+_APART = 12  # cards of the stock, between two puzzles of one game
 _LONGEST_ANSWER = 6  # moves
 # The answer must win LEAD more of the shuffles, and never fall behind that pace.
 SHUFFLES, LEAD = 40, 6
@@ -86,52 +87,60 @@ def natural_moves(position: Position) -> list[Move]:
     return [*found, *into_a_gap, TURN]
 
 
-def _suspects(number: int, kinds: Counter[Kind]) -> Iterator[Suspect]:
-    """Yield the natural moves of wanted kinds that a quick search finds costly, in one game.
+class _Glance:
+    """A glance is a quick search of a position, with the piles of the turn that led to it."""
 
-    Nobody has seen the stock, so at each turn several of its cards are tried as the next.
+    def __init__(self, position: Position, before: Choices) -> None:
+        self.position, self._seen = position, as_seen(position)
+        self._tree = tree = Tree(self._seen, FAIR, may_turn=False, piles=before.tree.piles)
+        self._root = tree.vertices[tree.root]
+        self._best = best_key(tree, self._root)
+        self._cost = before.prospect + ((self._best - before.ranked[0]) >> COST_SHIFT)
+        self.chance = chance_at(self._seen, self._cost)
+
+    def suspects(self, kinds: Counter[Kind]) -> Iterator[Suspect]:
+        """Yield the natural moves of wanted kinds that seem costly."""
+        seen, tree = self._seen, self._tree
+        if any(is_harmless(seen, move) for move in seen.legal_moves()):
+            return
+        better = tree.line_to(self._best)
+        may_turn = all(move.source != WASTE for move in better)
+        columns, waste, stock, low, high, *_ = self._root
+        layout = best_key(tree, (columns, tree.piles.no_waste, stock, low, high, 0, 0, 0, 0))
+        turning_loss = self._loss(layout + waste.value * stock.scale)
+        if not may_turn and (turning_loss < _LEAST_LOSS / 3 or len(better) > 2 * _LONGEST_ANSWER):
+            return
+        for natural in natural_moves(seen):
+            habit = None if natural in better[:1] else habit_of(seen, natural, better)
+            if habit and _is_wanted((habit, may_turn), kinds):
+                after = None if natural.is_turn else tree.vertex_of(seen.after(natural))
+                loss = self._loss(best_key(tree, after)) if after else turning_loss
+                if loss >= _LEAST_LOSS:
+                    yield Suspect(self.position, natural, (habit, may_turn), loss)
+
+    def _loss(self, key: int) -> float:
+        return self.chance - chance_at(self._seen, self._cost + ((key - self._best) >> COST_SHIFT))
+
+
+def _suspects(number: int, kinds: Counter[Kind]) -> Iterator[Suspect]:
+    """Yield the suspects of one game that the fair player plays.
+
+    Most games are soon decided, and then no move matters. So several of the unseen cards are tried
+    at each turn, and the game goes on with one that leaves it open.
     """
     position, dice = deal(CLASSIC, number), Random(number)
-    for seen, found, moves in turns(position, effort=_EFFORT):
-        if len(seen.stock) <= _STOCK.start or not found.choices:
-            return
-        chance = chance_at(seen, found.choices.prospect)
-        if not _HOPELESS < chance < _CERTAIN:
-            return
-        turn_end, position = played(position, moves[:-1]), played(position, moves)
-        if len(position.stock) in _STOCK and _LEAST_CHANCE <= chance <= _MOST_CHANCE:
-            for card in dice.sample(turn_end.stock, min(_CARDS_PER_TURN, len(turn_end.stock))):
-                rest = tuple(each for each in turn_end.stock if each is not card)
-                turned = turn_end._replace(stock=rest, waste=(*turn_end.waste, card))
-                yield from _suspects_at(turned, found.choices, kinds)
-
-
-def _suspects_at(position: Position, before: Choices, kinds: Counter[Kind]) -> Iterator[Suspect]:
-    """Weigh a position by the search of the turn that led to it, whose piles are at hand."""
-    if any(is_harmless(position, move) for move in position.legal_moves()):
-        return
-    seen, piles = as_seen(position), before.tree.piles
-    tree = Tree(seen, FAIR, may_turn=False, piles=piles)
-    columns, waste, stock, low, high, *_ = root = tree.vertices[tree.root]
-    best = best_key(tree, root)
-    better = tree.line_to(best)
-    may_turn = all(move.source != WASTE for move in better)
-    cost = before.prospect + (best - before.ranked[0] >> COST_SHIFT)
-
-    def loss_at(key: int) -> float:
-        return chance_at(seen, cost) - chance_at(seen, cost + (key - best >> COST_SHIFT))
-
-    without_waste = best_key(tree, (columns, piles.no_waste, stock, low, high, 0, 0, 0, 0))
-    turning_loss = loss_at(without_waste + waste.value * stock.scale)
-    if not may_turn and (turning_loss < _LEAST_LOSS / 3 or len(better) > 2 * _LONGEST_ANSWER):
-        return
-    for natural in natural_moves(position):
-        habit = None if natural in better[:1] else habit_of(seen, natural, better)
-        if habit and _is_wanted((habit, may_turn), kinds):
-            after = None if natural.is_turn else tree.vertex_of(seen.after(natural))
-            loss = loss_at(best_key(tree, after)) if after else turning_loss
-            if loss >= _LEAST_LOSS:
-                yield Suspect(position, natural, (habit, may_turn), loss)
+    while len(position.stock) > _STOCK.start:
+        found = plan(as_seen(position), _EFFORT)
+        assert found.choices
+        end, glances = played(position, found.moves[:-1]), []
+        is_middle_game = len(end.stock) - 1 in _STOCK
+        for card in dice.sample(end.stock, _CARDS_PER_TURN if is_middle_game else 2):
+            rest = tuple(each for each in end.stock if each is not card)
+            turned = end._replace(stock=rest, waste=(*end.waste, card))
+            glances.append(_Glance(turned, found.choices))
+            if is_middle_game:
+                yield from glances[-1].suspects(kinds)
+        position = min(glances, key=lambda each: max(_OPEN, abs(each.chance - _EVEN))).position
 
 
 def _is_wanted(kind: Kind, kinds: Counter[Kind]) -> bool:
@@ -169,32 +178,35 @@ def _confirmed(candidate: Candidate, dice: Random) -> tuple[int, int] | None:
     return (good, bad) if good - bad >= 2 * sqrt(split) else None
 
 
-def _puzzle_in(number: int, found: list[list[str]]) -> list[str]:
-    """Give the list's words for a game's puzzle. A game gives one, of the rarest kind."""
-    kinds = Counter((habit, answer == str(TURN)) for _, habit, _, answer, *_ in found)
-    suspects = sorted(_suspects(number, kinds), key=lambda each: each.loss)
-    costliest = {(each.kind, len(each.position.stock) // 8): each for each in suspects}.values()
-    first = sorted(costliest, key=lambda each: (kinds[each.kind] * (1 + each.kind[1]), -each.loss))[
-        :_RULINGS_PER_GAME
-    ]
-    candidates = (_candidate(each.position, each.natural) for each in first)
-    wanted = (each for each in candidates if each and _is_wanted(each.kind, kinds))
-    for candidate in islice(wanted, _TRIES_PER_GAME):
-        position, habit, natural, answer = candidate
+def _puzzles_in(number: int, rows: list[list[str]]) -> Iterator[list[str]]:
+    """Yield the list's rows for one game. They lie far apart, so that none gives another away."""
+    kinds = Counter((habit, answer == str(TURN)) for _, _, habit, _, answer, *_ in rows)
+
+    def promise(suspect: Suspect) -> float:
+        return suspect.loss / (1 + kinds[suspect.kind] / _MOST_TURNING)
+
+    suspects = sorted(_suspects(number, kinds), key=promise)
+    best_of_each = {(each.kind, len(each.position.stock) // 4): each for each in suspects}
+    taken: list[int] = []
+    for suspect in nlargest(_TRIES_PER_GAME, best_of_each.values(), key=promise):
+        stock = len(suspect.position.stock)
+        if any(abs(stock - other) < _APART for other in taken):
+            continue
+        candidate = _candidate(suspect.position, suspect.natural)
+        if not (candidate and _is_wanted(candidate.kind, kinds)):
+            continue
         if won := _confirmed(candidate, Random(number)):
-            moves = ",".join(map(str, answer))
-            return [Start.at(position).board, habit, str(natural), moves, *map(str, won)]
-    return []
+            position, habit, natural, answer = candidate
+            taken.append(stock)
+            words = number, Start.at(position).board, habit, natural, ",".join(map(str, answer))
+            yield list(map(str, (*words, *won)))
 
 
 def find() -> None:
     """Add puzzles to the list until it has enough. A stopped run resumes after its last deal."""
     rows = read_rows(LIST)
-    found = [words for _, *words in rows]
     for number in count(int(rows[-1][0]) + 1 if rows else _FIRST_DEAL):
-        if len(found) >= WANTED:
+        if len(rows) >= WANTED:
             return
-        if words := _puzzle_in(number, found):
-            found.append(words)
-            with LIST.open("a", encoding="ascii") as file:
-                print(number, *words, file=file)
+        rows += _puzzles_in(number, rows)
+        LIST.write_text("".join(" ".join(row) + "\n" for row in rows), "ascii")
