@@ -11,9 +11,11 @@ from game.features.train.puzzles import ENDINGS, puzzles
 from game.features.train.rating import FIRST_RATING, rating_of
 from game.features.train.results import Result, results_in
 from game.features.train.tasks import task_named
+from game.parts.assessments import assessment_of
 from game.parts.coach.habits import habit_advice, habit_name
 from game.player import clock
 from game.player.storage.assessment import Assessment, PastMistake
+from game.player.storage.digest import digest
 from game.player.storage.format import Origin, Save
 from game.solver.coach.habits import Habit
 from tests.page.support import Page, playing, settle, shared
@@ -245,13 +247,25 @@ def test_a_habit_that_has_faded_in_play_is_named_as_better():
     )
 
 
+def blame(loser, places):
+    """Replace the lost game's mistakes, as a backup could."""
+    player, save = loser.player, loser.player.shelf.get(loser.lost)
+    judged = assessment_of(player.store, loser.lost, save).judged
+    text = " ".join([judged, "70", *(f"{at}:empty-column:200" for at in places)])
+    player.shelf.put(loser.lost, save._replace(assessment=text))
+    player.store.cache("assessments", {loser.lost: f"{digest(save.lines)} {text}"})
+
+
+def test_a_mistake_that_has_no_answer_does_not_hold_the_round_up(loser):
+    blame(loser, [len(GAME.moves) - 1])
+    assert train(loser).startswith(loser.lost)
+    loser.press("train-answer")
+    assert "no win" in loser.says
+    loser.press("train-next")
+
+
 def test_own_mistakes_of_one_habit_make_no_more_than_a_third_of_fifty_tasks(loser):
-    save = loser.player.shelf.get(loser.lost)
-    train(loser)
-    judged = task(loser).session.save.judged
-    mistakes = " ".join(f"{at}:empty-column:200" for at in range(10, 60))
-    loser.player.store.cache("assessments", {})
-    loser.player.shelf.put(loser.lost, save._replace(assessment=f"{judged} 70 {mistakes}"))
+    blame(loser, range(10, 60))
     for order in range(1, 51):
         each = task_named(loser.player, next_task(loser.player, (order - 1) % 5, ""))
         is_turn = not each.answer or each.answer[0].is_turn

@@ -16,6 +16,7 @@ from game.engine.rules import CLASSIC
 from game.engine.starts import Start
 from game.features.train.puzzles import ENDINGS, PUZZLES_FILE, Puzzle, puzzles, read_line
 from game.features.train.rating import chance_of_solving
+from game.solver.catalogue import Grade
 from game.solver.data_files import read_rows
 from tools.puzzles import endings, middle_games
 from tools.puzzles.programs import solves
@@ -66,3 +67,6 @@ def report() -> None:
             f"{len(some)} {name}: difficulty {levels[0]}-{levels[-1]}, median "
             f"{levels[len(levels) // 2]}; its correlation with the answer's length is {r:.2f}"
         )
+    grades = [list(Grade).index(ending.grade) for ending in endings.read_list().values()]
+    r = correlation([each.difficulty for each in listed[:ENDINGS]], grades)
+    print(f"the endings' correlation with their grade, the length of the whole win, is {r:.2f}")

@@ -17,7 +17,8 @@ _OWN_PER_ROUND = 3
 _SPAN, _THIRD = 50, 16  # of so many tasks, no more than so many share a habit or the answer "turn"
 _KEPT_FOR_OWN = 4  # of those; puzzles leave them for the player's own mistakes
 _EASIER = 150  # a player solves seven in ten of the puzzles that lie this far below their rating
-_SAMENESS, _MET_BEFORE = 100, 400  # what counts against a puzzle, like points from that level
+# These count against a puzzle, as each point of its distance from that level does.
+_PER_MOVE, _SAMENESS, _MET_BEFORE = 15, 100, 400
 _TURN = "turn the stock"
 
 
@@ -71,17 +72,17 @@ def puzzle_for(results: list[Result], habit: str = "") -> str:
     met = {result.task: (place, result) for place, result in enumerate(results)}
     was_ending = results and results[-1].task.isdigit() and int(results[-1].task) <= ENDINGS
 
-    def unfitness(name: str) -> tuple[bool, bool, float]:
+    def unfitness(name: str) -> tuple[bool, int, float]:
         puzzle = puzzles()[name]
         kinds = [puzzle.habit, _TURN] if puzzle.is_turn else [puzzle.habit]
-        is_worn = any(counts[kind] >= _THIRD - _KEPT_FOR_OWN for kind in kinds)
-        distance: float = abs(puzzle.difficulty - level)
+        worn = sum(counts[kind] >= _THIRD - _KEPT_FOR_OWN for kind in kinds)
+        distance: float = abs(puzzle.difficulty - level) + _PER_MOVE * len(puzzle.answer)
         distance += _SAMENESS * sum(last[kind] for kind in kinds)
         if int(name) <= ENDINGS:  # the middle game is where games are decided
             distance += 3 * _SAMENESS if was_ending else _SAMENESS / 2
         if name in met:  # those that were missed, and long ago, are the first to return
             place, result = met[name]
             distance += _MET_BEFORE * (2 + result.is_right + 8 * place / len(results))
-        return habit not in ("", puzzle.habit), is_worn, distance
+        return habit not in ("", puzzle.habit), worn, distance
 
     return min(puzzles(), key=unfitness)

@@ -1,7 +1,5 @@
 """This dialog sums a round up, and shows the rating over time and what has got better."""
 
-from collections.abc import Iterator
-
 from game.features.train.choosing import ROUND
 from game.features.train.puzzles import puzzles
 from game.features.train.rating import FIRST_RATING, rating_of, ratings
@@ -15,6 +13,8 @@ from game.player import clock
 from game.player.text.dates import format_day
 from game.player.text.language import _, ngettext
 from game.solver.coach.habits import Habit
+
+_GAINS_TOLD = 3
 
 
 class Progress(Sheet):
@@ -64,23 +64,30 @@ def _advice(habit: Habit) -> Tag:
     return tag("li", tag("b", habit_name(habit)), tag("p", habit_advice(habit), class_="aside"))
 
 
-def _improvements(results: list[Result], games: list[Assessed]) -> Iterator[str]:
-    """Each habit is compared over two equal spans, of games and of tasks."""
+def _improvements(results: list[Result], games: list[Assessed]) -> list[str]:
+    """Tell how many own mistakes were put right, and which habits have got better most."""
     last = {result.task: result.is_right for result in results if ":" in result.task}
-    if put_right := sum(last.values()):
-        yield _("Your own mistakes put right: {count}.").format(count=put_right)
-    for habit in Habit:
-        counts, span = [len(game.losses_to(habit)) for game in games], len(games) // 2
-        now, before = sum(counts[-span:]), sum(counts[-2 * span : -span])
-        if span > 1 and before >= max(2, 2 * now):
-            yield ngettext(
-                "{habit}: {now} in your last {count} game, {before} in the {count} before.",
-                "{habit}: {now} in your last {count} games, {before} in the {count} before.",
-                span,
-            ).format(habit=habit_name(habit), now=now, before=before)
-        marks = [result.is_right for result in results if result.habit == habit]
-        span = min(LATELY, len(marks) // 2)
-        now, before = sum(marks[len(marks) - span :]), sum(marks[:span])
-        if now >= before + 2:
-            text = _("{habit}: you solved {before} of {count} tasks at first, and {now} lately.")
-            yield text.format(habit=habit_name(habit), now=now, before=before, count=span)
+    put_right = _("Your own mistakes put right: {count}.").format(count=sum(last.values()))
+    gains = sorted(filter(None, (_gain(habit, results, games) for habit in Habit)), reverse=True)
+    best = [text for _count, text in gains[:_GAINS_TOLD]]
+    return [*best, put_right] if any(last.values()) else best
+
+
+def _gain(habit: Habit, results: list[Result], games: list[Assessed]) -> tuple[int, str] | None:
+    """Compare a habit over two equal spans of games, or else of tasks. Give the gain and words."""
+    name, span = habit_name(habit), len(games) // 2
+    counts = [len(game.losses_to(habit)) for game in games]
+    now, before = sum(counts[-span:]), sum(counts[-2 * span : -span])
+    if span > 1 and before >= max(2, 2 * now):
+        return before - now, ngettext(
+            "{habit}: {now} in your last {count} game, {before} in the {count} before.",
+            "{habit}: {now} in your last {count} games, {before} in the {count} before.",
+            span,
+        ).format(habit=name, now=now, before=before)
+    marks = [result.is_right for result in results if result.habit == habit]
+    span = min(LATELY, len(marks) // 2)
+    now, before = sum(marks[len(marks) - span :]), sum(marks[:span])
+    if now < before + 2:
+        return None
+    text = _("{habit}: you solved {before} of {count} tasks at first, and {now} lately.")
+    return now - before, text.format(habit=name, now=now, before=before, count=span)

@@ -70,7 +70,8 @@ class Round(Activity):
         task, attempt = self.task, self.study
         attempt.keep_up(state)
         is_decided = attempt.mark is Mark.RIGHT or not attempt.is_clean
-        if is_decided and attempt.answer and not self.is_answered:
+        is_judged = attempt.answer or state.report(attempt.questions[0]).value
+        if is_decided and is_judged and not self.is_answered:
             earlier = results_in(state.player.shelf.saves())
             order = max([clock.now(), *(each.order + 1 for each in earlier)])
             facts = task.name, attempt.is_clean, task.habit, attempt.answer == (TURN,)
