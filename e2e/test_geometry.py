@@ -44,11 +44,13 @@ INSPECT = """() => {
     if (!within(box, board)) complain("leaves the table");
     const covered = pile[0] === "f" && card.nextElementSibling.dataset.pile === pile;
     if (!face || covered) continue;
-    const { fontSize, marginLeft } = getComputedStyle(card, "::before");
-    if (parseFloat(fontSize) < 12) complain("is set too small");
+    const sign = getComputedStyle(card, "::before");
+    if (parseFloat(sign.fontSize) < 12) complain("is set too small");
+    const suitEnds = parseFloat(sign.backgroundPositionY) + parseFloat(sign.backgroundSize);
+    if (suitEnds > parseFloat(sign.height) + 5) complain("has its suit cut");
     const isEdgewise = pile === "waste" && "buried" in card.dataset;
     const [width, height] = isEdgewise ? [13, 24] : [box.width, 12];
-    const left = box.left + parseFloat(marginLeft);
+    const left = box.left + parseFloat(sign.marginLeft);
     const ends = [[1, 8], [width - 1, 8], [8, 1], [8, height - 1], [width - 2, height - 2]];
     const isOnTop = ([x, y]) => document.elementFromPoint(left + x, box.top + y) === card;
     if (!ends.every(isOnTop)) complain("has its corner covered");
@@ -140,6 +142,7 @@ def test_ranks_use_the_room_of_an_upright_phone(glimpse, print_, least):
         driver.page.goto("about:blank")
         driver.page.goto(address + link(game))
         assert min(driver.frame.evaluate(RANKS)) >= least, game.position.rules.id
+        assert driver.frame.evaluate(INSPECT) == []
 
 
 @pytest.mark.thorough

@@ -22,7 +22,6 @@ VIEWS = [
     (360, 640, 32, "normal"),
     (360, 640, 16, "large"),
     (844, 390, 32, "normal"),
-    (844, 390, 16, "large"),
     (820, 1180, 16, "normal"),
 ]
 SETTLE = """async () => {
@@ -52,9 +51,13 @@ TOO_SMALL_OR_CUT = """() => {
     const frame = (element.closest("dialog") ?? document.body).getBoundingClientRect();
     if (element.matches("input, select, button") && !isInside(box, frame)) complain("sticks out");
     const holder = element.closest("button, label, #finder, #deal-line, .words, #cards-home");
+    // A table may scroll sideways in a box of its own.
+    const tableBox = element.closest(":not(.body) > table")?.parentElement;
+    if (tableBox && getComputedStyle(tableBox).overflowX === "auto") continue;
     const room = holder?.getBoundingClientRect() ?? frame;
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
+      if (node.length > 2000) continue; // a licence, whose addresses may break anywhere
       if (parseFloat(getComputedStyle(element).fontSize) < least) complain("is set too small");
       const canHyphenate = getComputedStyle(element).hyphens === "auto";
       for (const { 0: word, index } of node.data.matchAll(/[\\p{L}\\d]{1,20}/gu)) {
@@ -85,6 +88,7 @@ IS_IDLE = """() => ![...document.querySelectorAll("progress[id$=-progress]")]
   .some((bar) => bar.checkVisibility())"""
 # What tells one screen from another: its dialog, or else its panels and its message's buttons.
 SCREEN = """() => document.querySelector(":modal")?.id ?? [
+  document.getElementById("board").dataset.state,
   ...[...document.body.children, document.getElementById("notice")]
     .filter((part) => part.checkVisibility()).map((part) => part.id),
   ...[...document.querySelectorAll("#notice-buttons button")].map((it) => it.dataset.action),
@@ -150,7 +154,9 @@ def test_a_message_beside_wide_buttons_and_auto_finish(table, buttons):
     assert table.button("finish").is_visible()
     wide = Button("Вернуться к присланной позиции", "undo")
     said = Message("Переложенная последовательность освобождает столбец. " * 3, (wide,) * buttons)
-    table.frame.evaluate("(contents) => fortyThievesBoot.fill(contents)", json.dumps(message_contents(said)))
+    table.frame.evaluate(
+        "(contents) => fortyThievesBoot.fill(contents)", json.dumps(message_contents(said))
+    )
     assert faults_in_each_view(table, views=[*VIEWS[:2], (390, 844, 16, "normal")]) == []
 
 

@@ -13,7 +13,7 @@ from tools.build.site import ROOT
 from tools.chromium import launch_options
 from tools.driver import Driver, link
 from tools.pages_server import serving
-from tools.samples import CARELESS, on_the_way
+from tools.samples import CARELESS, LOST_WINNABLE_GAMES, on_the_way
 
 _PUBLIC = ROOT / "static" / "public"
 _MID_GAME = 96
@@ -47,6 +47,16 @@ def _review(page: Page, site: str, file: Path) -> None:
     page.close()
 
 
+def _result(page: Page, site: str, file: Path) -> None:
+    """Take the result card of a lost game, once it has its second chance and its figures."""
+    table = Driver(page).open(site + link(Game.from_record(LOST_WINNABLE_GAMES[0]), "&lang=en"))
+    page.locator("#result [data-action=second-chance]").wait_for(timeout=90_000)
+    page.locator("#result-figures", has_not_text="…").wait_for(timeout=90_000)
+    table.painted()
+    page.screenshot(path=file, quality=85)
+    page.close()
+
+
 def _previews(page: Page, site: str) -> None:
     """The table alone, as an embed shows it before Python starts."""
     games = {id: Game(id, first_deal(rules)) for id, rules in GAMES.items()}
@@ -66,6 +76,7 @@ def main() -> None:
         _table(_page(browser, 1280, 800), site.url, "en", ROOT / "docs" / "table.jpg")
         _table(_page(browser, 390, 800, 1.5), site.url, "ru", ROOT / "docs" / "phone.jpg")
         _review(_page(browser, 1280, 720), site.url, ROOT / "docs" / "review.jpg")
+        _result(_page(browser, 390, 800, 1.5), site.url, ROOT / "docs" / "result.jpg")
         _previews(_page(browser, 1200, 630), site.url)
         for size in (192, 512):
             page = _page(browser, size, size)
