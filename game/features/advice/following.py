@@ -148,7 +148,7 @@ class Guided(_Following):
 
 def ways_out(state: State) -> list[Button]:
     """List the buttons beside the answer that no win is left."""
-    if state.session.save.puzzle or state.session.save.won:
+    if state.session.save.won:
         return [Button(_("Undo"), "undo")]
     return [Button(_("Second chance"), "second-chance", state.session.id)]
 

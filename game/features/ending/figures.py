@@ -1,7 +1,5 @@
 """The result card's figures tell how far the player got, beside their usual and the computer's."""
 
-from statistics import mean
-
 from game.engine.cards import CARDS
 from game.page.contents import Tag, tag
 from game.page.state import State
@@ -48,8 +46,8 @@ def usual_result(state: State) -> int | None:
     save = state.session.save
     others = (each for id, each in state.player.shelf.saves().items() if id != state.session.id)
     games = counted(others, save.game, boards=bool(save.board)) if save.counted else []
-    homes = [_home(each) for each in games if each.result and _home(each)]
-    return round(mean(homes[-_USUAL_OF:])) if homes else None
+    homes = [_home(each) for each in games if each.result and _home(each)][-_USUAL_OF:]
+    return round(sum(homes) / len(homes)) if homes else None
 
 
 def _home(save: Save) -> int:

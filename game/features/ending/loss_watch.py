@@ -23,6 +23,7 @@ class LossWatch(Concern):
     def keep_up(self, state: State) -> None:
         if (node := _due(state)) and state.report(_question(state, node)).value:
             state.session.prove_lost(node)
+            state.session.pause()
 
 
 def _question(state: State, node: Node) -> Question[bool]:
@@ -34,7 +35,7 @@ def _due(state: State) -> Node | None:
     save, here = state.session.save, state.session.node
     # Somebody's game that is being stepped through must not have its end given away.
     is_played = here.is_own or not (here.children or state.player.is_guest)
-    if save.won or save.puzzle or not (is_played and _hides_nothing(here.position)):
+    if save.won or not (is_played and _hides_nothing(here.position)):
         return None
     if is_as_good_as_won(here.position) or state.cannot_be_won:
         return None

@@ -21,9 +21,9 @@ class Outcome(Enum):
 
 
 def outcome_of(session: Session) -> Outcome | None:
-    """Give None for a game that goes on. A puzzle and a deleted game have their own messages."""
+    """Give None for a game that goes on. A deleted game has a message of its own."""
     save, status = session.save, status_so_far(session.position)
-    if save.puzzle or save.is_deleted:
+    if save.is_deleted:
         return None
     if status != "playing":
         return Outcome.WON if status == "won" else Outcome.DEAD_END
@@ -40,11 +40,9 @@ def win_text(save: Save, moves: int) -> str:
             parts.append(_("with help"))
         elif not save.undone:
             parts.append(_("without undo"))
-    elif save.won and save.assisted and not save.solved_clean:
-        parts.append(_("with help"))
     elif save.origin is Origin.MOVES:
         parts.append(_("from a link or a record, so not counted"))
-    elif not save.won:
+    else:
         parts.append(_("not counted"))
     return " · ".join(parts)
 
