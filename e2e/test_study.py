@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.support import current_save, says, shows
+from e2e.support import current_save, says, shows, state_is
 from game import Game
-from game.features.sharing.link_writer import Scope, link_to
+from game.parts.link_writer import Scope, link_to
 from game.player.places import Spot
 from game.solver.catalogue import known_of
 from game.solver.coach.review import reviewing
@@ -92,6 +92,7 @@ def test_a_review_of_an_unfinished_game_marks_it_only_if_it_is_played_on(table):
 def test_a_result_is_sent_without_its_moves_and_compared_at_the_end(table):
     carry_in(table, "#deal=218", WINNING_MOVES[:FINISH_AT])
     table.press("finish")
+    state_is(table, "won")
     table.press("share")
     expect(table.frame.locator("#share-summary")).to_contain_text("🌕🌕\nWon")
     sent = table.frame.locator("#share-link").input_value()
@@ -104,7 +105,7 @@ def test_a_result_is_sent_without_its_moves_and_compared_at_the_end(table):
     expect(table.button("redo")).to_be_disabled()
 
     table.tap(STOCK)
-    table.press("new", "compare-game")
+    table.press("new", "show-result", "compare-game")
     expect(table.frame.locator("p[data-player=friend]")).to_contain_text("104 of 104 home")
     expect(table.frame.locator("p[data-player=computer]")).to_contain_text("of 104 home")
     expect(table.frame.locator("#compare polyline[points*=' ']")).to_have_count(3)

@@ -104,7 +104,7 @@ def _of_try(walk: Walkthrough, trial: Try) -> Caption:
     if trial.mark is Mark.WRONG:
         return Caption("", trial.text, (Button(_("Try again"), "review-try"), _better()))
     if trial.text:
-        return Caption("", trial.text, (_better(),))
+        return Caption("", trial.text, (_better(), _play_on()))
     aim = gain_text(position, mistake) if mistake else ""
     may_turn = _("Turning a card is an answer too.") if position.stock else ""
     return Caption(_("Your move"), joined(aim, may_turn), (_better(),))
