@@ -59,12 +59,3 @@ export function dropFromLink(...keys) {
   const address = addressWithout(...keys);
   if (address !== location.href) history.replaceState(null, "", address);
 }
-
-export function openTab(url) {
-  // A sandboxed frame has no origin, and would only be scolded for trying.
-  if (origin !== "null" && open(url, "_blank")) return;
-  const field = document.getElementById("tab-link");
-  field.value = url;
-  document.getElementById("tab").showModal();
-  field.select();
-}

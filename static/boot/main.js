@@ -2,7 +2,7 @@
 
 import { fill, readFields, writeFields } from "./fill.js";
 import { showFirstTable } from "./first-table.js";
-import { dropFromLink, isEmbed, namesAGame, openTab } from "./link.js";
+import { dropFromLink, isEmbed, namesAGame } from "./link.js";
 import { applySettings, pageAddress } from "./looks.js";
 import { watchMessages } from "./messages.js";
 import { freshPage, isKeptOffline, keepForOffline, version } from "./offline.js";
@@ -20,7 +20,7 @@ let hasFailed = false;
 /** What each feature's boot.js is given, and may change. */
 const early = {
   signal: beforePython.signal,
-  actions: { retry, close: () => byId("tab").close() }, // the buttons that work before Python
+  actions: { retry }, // the buttons that work before Python
   handOver: () => [], // gives the action and value with which Python carries on
   isWaiting: false, // for a feature to call `start`
   start,
@@ -62,7 +62,7 @@ function start() {
 
 function answerEarlyInput({ target }) {
   const isSilent = byId("failure").hidden && byId("notice").hidden && !early.isWaiting;
-  if (isSilent && !target.closest("dialog, [data-action=tab]")) byId("almost-ready").hidden = false;
+  if (isSilent && !target.closest("dialog, [data-early]")) byId("almost-ready").hidden = false;
 }
 
 function listenBeforePython() {
@@ -103,7 +103,6 @@ window.fortyThievesBoot = {
   fill,
   handOver: () => early.handOver(),
   itemsUnder,
-  openTab,
   pageAddress,
   playSound,
   qrCode: async (text) => (await onDemand("qr")).qrCode(text),

@@ -1,6 +1,6 @@
 // An embed shows its question, and loads Python only when the reader presses Play.
 
-import { addressWithout, isEmbed, linkFields, openTab } from "../../../static/boot/link.js";
+import { addressWithout, isEmbed, linkFields } from "../../../static/boot/link.js";
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
@@ -15,11 +15,22 @@ function showCaption() {
   root.toggleAttribute("data-question", has("moves", "board") && !has("at", "notes"));
 }
 
+function openTab(url) {
+  // A sandboxed frame has no origin, and would only be scolded for trying.
+  if (origin !== "null" && open(url, "_blank")) return;
+  const field = byId("tab-link");
+  field.value = url;
+  byId("tab").showModal();
+  field.select();
+}
+
 export default function waitForPlay(early) {
   if (!isEmbed) return;
   early.isWaiting = true;
   root.dataset.embed = "waiting";
   showCaption();
+  window.fortyThievesBoot.openTab = openTab; // for browser.py
+  early.actions.close = () => byId("tab").close();
   early.actions.tab = () => openTab(addressWithout("embed"));
   early.actions.play = () => {
     root.dataset.embed = "playing";
