@@ -28,7 +28,7 @@ SCREENS = {
     "games edit": "#editor-keys button",
     "menu daily": "#days button",
     "menu history": "#shelf li",
-    "menu puzzles": "#puzzle-first",
+    "menu train train-progress": "#train",
     "menu statistics": "#statistics-line",
     "menu review": "#review-moments button",
 }

@@ -16,7 +16,7 @@ DIALOGS = [
     "menu daily",
     "menu statistics",
     "menu history",
-    "menu puzzles",
+    "menu train train-progress",
     "menu statistics reset",
     "menu settings",
     "menu backup",
@@ -112,8 +112,7 @@ def test_the_line_of_a_focused_card_covers_no_message(table):
     expect(table.frame.locator("#finder")).to_be_visible()
     type_keys(table, ["ArrowUp", "Escape", "Enter"])
     expect(table.notice).to_be_visible()
-    notice, finder = table.notice.bounding_box(), table.frame.locator("#finder").bounding_box()
-    assert notice["y"] + notice["height"] <= finder["y"]
+    expect(table.frame.locator("#finder")).to_be_hidden()
 
 
 def test_keys_work_in_the_russian_layout(table):

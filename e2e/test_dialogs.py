@@ -197,8 +197,9 @@ def test_a_position_is_shared_by_the_clipboard(table):
     assert Game.from_record(copied).record == on_the_way(49).record
 
 
-def test_a_finished_game_is_sent_and_opens_at_its_start(table):
-    table.frame.evaluate("() => { navigator.share = async ({ url }) => { window.sent = url } }")
+def test_a_finished_game_is_sent_and_opens_at_its_start(visit):
+    table = visit()  # a page looks for Web Share only once
+    table.frame.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text } }")
     table.go(link(Game.from_record(WIN)))
     table.press("share", "send")
     table.go("#" + table.frame.wait_for_function("() => window.sent").json_value().split("#")[1])
@@ -210,8 +211,8 @@ def test_a_finished_game_is_sent_and_opens_at_its_start(table):
 def test_a_double_tap_on_the_menu_does_not_go_through_to_the_next_sheet(table):
     table.go("#deal=1")
     table.press("menu")
-    table.button("puzzles").dblclick()
-    expect(table.frame.locator("#puzzles")).to_be_visible()
+    table.button("settings").dblclick()
+    expect(table.frame.locator("#settings")).to_be_visible()
     expect(table.board).to_have_attribute("data-deal", "1")
     table.page.keyboard.press("Escape")
 

@@ -97,23 +97,20 @@ def test_an_unexpected_error_leaves_the_game_saved_and_the_player_told(browsing,
 def test_a_double_click_on_new_deals_once_and_keeps_the_way_back(table):
     table.go("#deal=1")
     table.tap(STOCK)
-    before = len(stored(table))
+    before = sum(key.startswith("game:") for key in stored(table))
     table.button("new").dblclick()
-    assert len(stored(table)) == before + 1
+    assert sum(key.startswith("game:") for key in stored(table)) == before + 1
     table.press("bring-back")
     shows(table, turned(1))
 
 
-def test_a_given_up_game_is_taken_up_only_knowingly(table):
+def test_a_given_up_game_opens_as_finished_and_stays_lost_when_played_on(table):
     table.go("#deal=1")
     table.tap(STOCK)
     table.press("new", "menu", "history", "open")
+    expect(table.frame.locator("#result")).to_contain_text("You gave this game up")
     table.tap(STOCK)
-    says(table, "You gave this game up")
-    assert (current_save(table).result, saved_game(table).record) == ("lost", turned(1).record)
-    table.press("take-up")
-    table.tap(STOCK)
-    assert (current_save(table).result, saved_game(table).record) == ("", turned(2).record)
+    assert (current_save(table).result, saved_game(table).record) == ("lost", turned(2).record)
 
 
 def test_the_other_lines_appear_once_the_player_branches(table):
@@ -176,5 +173,5 @@ def test_what_version_1_stored_opens_in_the_page(visit):
     items = json.loads((DATA / "storage-1.json").read_text())
     table = visit(stored={key.partition(":")[2]: text for key, text in items.items()})
     shows(table, Game.from_record("forty-thieves 1 s s s s s s s w-f"))
-    table.press("menu", "menu-lines")
+    table.press("lines")
     expect(table.button("line")).to_have_count(2)
