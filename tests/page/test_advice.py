@@ -12,9 +12,10 @@ from game.solver.sight import played
 from tests.page.support import Page, by_hand, playing
 from tests.support import DEAD_ENDS
 from tools.driver import link
-from tools.samples import HARD_CASES, on_the_way
+from tools.samples import HARD_CASES, LOST_WINNABLE_GAMES, on_the_way
 
 COMBINATION = Game.from_record(HARD_CASES[3])
+LOST_WITH_A_CARD_TO_TURN = " ".join(LOST_WINNABLE_GAMES[0].split()[:92])
 
 
 def hinted(page):
@@ -138,9 +139,13 @@ def test_the_whole_line_is_laid_ahead():
     assert (page.state.session.line[-1].position.is_won, page.state.node.depth) == (True, 170)
 
 
-def test_a_hint_without_a_move_still_offers_a_next_step():
-    page = hinted(Page(address=link(Game.from_record(DEAD_ENDS[0]))))
-    assert [button.action for button in page.scene.message.buttons] == ["second-chance"]
+@pytest.mark.parametrize("record", [DEAD_ENDS[0], LOST_WITH_A_CARD_TO_TURN], ids=["over", "early"])
+def test_the_answer_that_no_win_is_left_has_one_second_chance_beside_it(record):
+    page = Page(address=link(Game.from_record(record)))
+    page.press("solve")
+    page.answer()
+    assert page.says.startswith("No, ")
+    assert [action for action, _ in page.buttons()].count("second-chance") == 1
 
 
 def test_a_damaged_note_of_a_win_is_passed_over():

@@ -150,6 +150,8 @@ def ways_out(state: State) -> list[Button]:
     """List the buttons beside the answer that no win is left."""
     if state.session.save.won:
         return [Button(_("Undo"), "undo")]
+    if state.cannot_be_won:  # the game's result has its own buttons
+        return []
     return [Button(_("Second chance"), "second-chance", state.session.id)]
 
 
