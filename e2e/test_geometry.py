@@ -132,7 +132,9 @@ def test_a_waste_as_it_grows(table, turns):
     assert faults_by_screen(table) == {}
 
 
-@pytest.mark.parametrize(("print_", "least"), [("normal", 22), ("large", 27)])
+@pytest.mark.parametrize(
+    ("print_", "least"), [pytest.param("normal", 22, marks=pytest.mark.thorough), ("large", 27)]
+)
 def test_ranks_use_the_room_of_an_upright_phone(glimpse, print_, least):
     driver = glimpse(stored={"setting:print": print_}, viewport=UPRIGHT)
     address = driver.page.url
@@ -154,6 +156,7 @@ def test_ranks_seldom_change_size_in_a_whole_game(table, width, height, most):
     for _ in WINNING_MOVES[:-1]:
         table.page.keyboard.press("y")
         sizes.append(min(table.frame.evaluate(RANKS)))
+    assert table.piles() == piles_of(on_the_way(len(sizes)).position)
     assert sum(one != other for one, other in pairwise(sizes)) <= most
 
 
