@@ -143,6 +143,13 @@ def test_a_won_game_is_told_as_won_and_nothing_is_searched():
     assert (said(page).startswith("Well played: a win"), page.asked) == (True, None)
 
 
+def test_a_try_that_reaches_auto_finish_is_right():
+    page = playing(218, TO_THE_WIN[:-3])
+    page.press("menu", "review")
+    settle(page)
+    assert [answered(page, move) for move in TO_THE_WIN[-3:]][-1] == "right"
+
+
 def test_next_visits_every_stop_and_no_screen_has_a_sentence_twice():
     page, walk = reviewed(CARELESS, 80)
     for index in range(1, len(walk.stops)):

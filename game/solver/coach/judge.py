@@ -75,10 +75,15 @@ def _along_the_answer(seen: Position, attempt: Line, answer: Line) -> Ruling | N
         return placements(seen, line), line[len(table_moves(line)) :]
 
     made = outcome(attempt)
-    if answer and made == outcome(answer):
-        return Ruling(Mark.RIGHT, answer, is_the_answer=True)
-    is_under_way = any(made == outcome(answer[:count]) for count in range(len(answer) + 1))
-    return Ruling(Mark.GOING, answer) if is_under_way else None
+    if not any(made == outcome(answer[:count]) for count in range(len(answer) + 1)):
+        return None
+    is_done = bool(attempt) and (made == outcome(answer) or _wins(seen, attempt))
+    return Ruling(Mark.RIGHT if is_done else Mark.GOING, answer, is_the_answer=is_done)
+
+
+def _wins(seen: Position, attempt: Line) -> bool:
+    end = played(counted_out(seen), attempt)
+    return end.is_won or bool(finishing_moves(end))
 
 
 def _costliest_move(appraisal: Appraisal, begun: Line, attempt: Line) -> Mistake | None:
@@ -115,8 +120,7 @@ def _has_made_the_point(seen: Position, attempt: Line, answer: Line) -> bool:
         end = played(seen, table_moves(line))
         return end.cards_home, len(end.empty_columns), -len(end.waste)
 
-    end = played(counted_out(seen), attempt)
-    if end.is_won or finishing_moves(end):
+    if _wins(seen, attempt):
         return True
     if not table_moves(answer):  # the answer is to turn a card
         return any(move.is_turn for move in attempt)
