@@ -53,7 +53,7 @@ _SETS = {
 
 
 @cache
-def _reviewed(name: str = "casual games") -> list[tuple[Game, Review]]:
+def _reviewed(name: str) -> list[tuple[Game, Review]]:
     reviewed, seconds = [], []
     for game in tqdm(_SETS[name](), leave=False):
         started = process_time()
@@ -68,7 +68,7 @@ def _reviewed(name: str = "casual games") -> list[tuple[Game, Review]]:
 def blame() -> None:
     """Check that the list of mistakes and the graph tell the same story."""
     listed = misplaced = unnamed = with_habit = 0
-    for game, review in _reviewed():
+    for game, review in _reviewed("casual games"):
         mistakes = {mistake.at: mistake for mistake in review.mistakes}
         told = {at for mistake in review.mistakes for at in (mistake.at, *mistake.again)}
         luck = {swing.at: swing.change for swing in review.swings}
@@ -125,7 +125,7 @@ def _marks(game: Game, mistake: Mistake, line: Line) -> list[Mark]:
 def mistakes() -> None:
     """Let the fair player play on from both choices at each casual game's largest mistake."""
     claimed, gained, real = [], [], 0
-    for game, review in tqdm(_reviewed(), leave=False):
+    for game, review in tqdm(_reviewed("casual games"), leave=False):
         for mistake in review.mistakes[:1]:
             gains = [
                 _wins(position, mistake.better) - _wins(position, mistake.played)
@@ -156,7 +156,7 @@ def _wins(position: Position, line: Line) -> bool:
 def accuracy() -> None:
     """Set the careless program's accuracy beside the fair player's, on the same deals."""
     pairs = []
-    for game, review in tqdm(_reviewed(), leave=False):
+    for game, review in tqdm(_reviewed("casual games"), leave=False):
         fair = Game.from_start(game.start)
         for move in play_out(fair.position):
             fair.play(move)
