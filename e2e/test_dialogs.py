@@ -111,11 +111,11 @@ def test_a_backup_fills_the_statistics_and_a_reset_asks_first(table):
     table.set(language="en")
     table.press("menu", "statistics")
     expect(table.frame.locator("#tallies")).to_contain_text(re.compile("67%.*21:00"))
-    expect(table.frame.locator("#chart i")).to_have_count(4)
+    expect(table.frame.locator("#bars button")).to_have_count(3)
     table.press("reset")
     table.frame.get_by_role("button", name="Cancel").click()
     table.press("menu", "statistics", "reset", "reset-confirmed")
-    expect(table.frame.locator("#chart i")).to_have_count(1)
+    expect(table.frame.locator("#bars button")).to_have_count(0)
 
     table.page.keyboard.press("Escape")
     table.press("menu", "history")

@@ -7,13 +7,25 @@ import pytest
 from game import Game
 from game.features.real_cards.draft import Draft
 from game.features.real_cards.editing import KeptDraft
+from game.features.train.results import results_in
 from game.parts.progress import LATELY, assessed_games
 from game.player.session import Session
 from game.player.sharing.rivals import friends_of, read_rival
 from game.player.statistics import counted, day_marks, tally
 from game.player.storage.migration import read_save
 from game.player.storage.store import PREFIX
-from tests.support import DATA, Storage, export, line_of, lines_of, load, play, shown, visit
+from tests.support import (
+    DATA,
+    DEAD_ENDS,
+    Storage,
+    export,
+    line_of,
+    lines_of,
+    load,
+    play,
+    shown,
+    visit,
+)
 
 UNFINISHED = "3d787d3b4ce8d647"
 
@@ -153,3 +165,25 @@ def test_what_version_3_stored_opens_whole():
 def test_a_version_3_backup_opens_whole():
     load(player := visit(Storage()), (DATA / "backup-3.json").read_bytes())
     holds_all_of_version_3(player)
+
+
+def holds_all_of_version_4(player):
+    saves = {save.deal or save.puzzle: save for save in player.shelf.saves().values()}
+    dead_end, daily = saves[DEAD_ENDS[0].split()[1]], next(s for s in saves.values() if s.day)
+    assert (dead_end.result, dead_end.gave_up, bool(dead_end.judged)) == ("lost", 0, True)
+    assert (daily.day, daily.on_its_day, daily.result) == ("2026-12-31", True, "lost")
+    assert saves["13"].deleted == saves["13"].deleted_elsewhere == 1
+    [friend] = friends_of(Session("", dead_end))
+    assert (friend.name, line_of(friend.end)) == ("Маша", "s s")
+    assert [result.is_right for result in results_in(player.shelf.saves())] == [False]
+    assert (figures(player), player.store.troubles) == ((3, 2, 0, 0), [])
+
+
+def test_what_version_4_stored_opens_whole():
+    holds_all_of_version_4(player := visit(sample(4)))
+    assert shown(player) == "forty-thieves 1 s s 8-4"
+
+
+def test_a_version_4_backup_opens_whole():
+    load(player := visit(Storage()), (DATA / "backup-4.json").read_bytes())
+    holds_all_of_version_4(player)

@@ -19,7 +19,7 @@ def places_for(mine: Mapping[str, Save], theirs: Mapping[str, Save]) -> dict[str
         id: by_name[name]
         for id, save in theirs.items()
         for name in (*save.aliases.split(), id)
-        if name in by_name
+        if name in by_name and (name == id or identity(mine[by_name[name]]) == identity(save))
     }
     taken = {place for id, place in places.items() if not theirs[id].is_deleted}
     by_identity = ids_by_identity(mine)

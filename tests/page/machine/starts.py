@@ -37,9 +37,8 @@ def having_played(profile, deal, moves):
     """A tab with those moves made. They are played once, and later only copied."""
     if (key := (deal, len(moves))) not in _stored:
         _stored[key] = dict(playing(deal, moves).storage)
-    own_name = f'"aliases":"{random_name()}"'
-    for name, text in _stored[key].items():
-        profile.storage[name] = re.sub(r'"aliases":"\w+"', own_name, text)
+    for name, text in _stored[key].items():  # each copy is another player's
+        profile.storage[name] = re.sub(r'(?<="aliases":")\w+', random_name(), text)
     return profile.open()
 
 
@@ -172,7 +171,7 @@ def saves_of_version(version):
     return old_saves
 
 
-STARTS += [saves_of_version(version) for version in range(1, VERSION)]
+STARTS += [saves_of_version(version) for version in range(1, VERSION + 1)]
 
 
 @start

@@ -274,7 +274,7 @@ def load_a_backup(world, tab):
         backup, entries = world.random.choice(world.backups)
         with _receiving(tab, entries):
             tab.load(backup)
-            assert not tab.state.sheet.is_refused
+            assert not tab.state.sheet.is_refused, tab.state.sheet.remark
 
 
 @step(1)
