@@ -85,7 +85,7 @@ class Study(Protocol):
 
 
 class Activity(Concern):
-    """An activity is what the player is doing. This base is just playing; another game ends it."""
+    """An activity is the page's mode, such as a hint. This base is play; a new game ends any."""
 
     study: Study | None = None
     ends_with_its_message = False

@@ -34,7 +34,7 @@ def diagram(rules: Rules, labelled: bool = False) -> Tag:
 
 
 def _run(rules: Rules) -> Tag:
-    """Draw three cards in sequence, with a frame round those that move together."""
+    """Give the elements of a run of three cards, with a frame round those that move together."""
     suits = _SUITS_OF_A_RUN[rules.build]
     faces = zip("987", suits, strict=True)
     cards = [tag("span", rank, class_="named", data_suit=suit) for rank, suit in faces]
