@@ -37,8 +37,8 @@ from tools.puzzles.quick_player import best_key, wins
 # A row is a deal, a board, a habit, the natural move, the answer, and how often the answer and
 # the natural move won.
 LIST = Path(__file__).parents[1] / "data" / "middle-games.txt"
-WANTED = 175
-_MOST_TURNING, _MOST_PLAYING = 15, 30  # of one habit, by whether the answer is to turn the stock
+WANTED = 170
+_MOST_TURNING, _MOST_PLAYING = 45, 36  # of one habit, by whether the answer is to turn the stock
 _FIRST_DEAL = 2_000_001
 _EFFORT = Effort(vertices=300, candidates=4, vertices_ahead=300, ending_vertices=0)
 _STOCK = range(10, 45)
@@ -158,11 +158,24 @@ def _candidate(position: Position, natural: Move) -> Candidate | None:
     if not (mistake and mistake.habit and mistake.loss >= _LEAST_LOSS):
         return None
     answer = mistake.shown if mistake_in((TURN,)) else (TURN,)
-    if answer != (TURN,) and not (len(answer) <= _LONGEST_ANSWER and is_short(position, answer)):
-        return None
     # The answer alone, without the rest of the coach's plan, must show what is wrong with the move.
     habit = habit_of(as_seen(position), natural, answer)
-    return Candidate(position, habit, natural, answer) if habit else None
+    if habit and can_be_explained(position, natural, answer):
+        return Candidate(position, habit, natural, answer)
+    return None
+
+
+def can_be_explained(position: Position, natural: Move, answer: Line) -> bool:
+    """Tell whether an answer is short, and does not seem to be a mistake itself."""
+
+    def has_a_place(table: Position, move: Move) -> bool:
+        return move.target == HOME or bool(table.columns[move.target])
+
+    if answer == (TURN,):  # it must not cover a card that could be played
+        from_waste = (move for move in position.legal_moves() if move.source == WASTE)
+        return not any(has_a_place(position, move) for move in from_waste if move != natural)
+    is_settled = has_a_place(played(position, answer[:-1]), answer[-1])
+    return is_settled and len(answer) <= _LONGEST_ANSWER and is_short(position, answer)
 
 
 def _confirmed(candidate: Candidate, dice: Random) -> tuple[int, int] | None:
