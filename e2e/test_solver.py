@@ -101,7 +101,7 @@ def test_the_keyboard_reaches_a_second_chance_and_a_screen_reader_hears_of_it(ta
     table.go(link(LOST, f"&at={LOST.cursor - 1}"))
     table.page.keyboard.press("y")
     expect(table.button("second-chance")).to_be_focused()
-    expect(table.frame.locator("#announcer")).to_contain_text("still yours at move 132")
+    expect(table.frame.locator("#announcer")).to_contain_text("yours to win")
     table.button("second-chance").click()
     says(table, "You lost it at move 132")
     assert saved_game(table).cursor == 131

@@ -130,6 +130,8 @@ def _status(state: State) -> Message | None:
         return Message(text, (Button(_("Restore"), "bring-back", way_back),), Kind.STATUS)
     if save.won and save.counted and not save.lines:
         text = _("You have won this deal. Its moves were dropped to make room.")
+    elif save.result and save.counted and not save.lines:
+        text = _("You have lost this deal. Its moves were dropped to make room.")
     elif save.is_own and save.coached and not (save.assisted or is_over):
         text = _("You have had help with this deal, so playing on counts as assisted.")
     else:

@@ -43,17 +43,18 @@ class Games:
 
     def waiting(self, rules: Rules) -> Session | None:
         """Open the unfinished deal of a solitaire that was played last."""
-        return self.latest(
-            lambda save: save.game == rules.id and save.counted and save.deal and not save.result
-        )
+        return self.latest(lambda save: save.game == rules.id and save.deal and save.is_under_way)
 
     def of(self, start: Start, origin: Origin, day: date | None = None) -> Session:
         """Open the player's game of these cards under these rules, or else deal it."""
         if start.rules == CLASSIC:  # a day's deal is that day's game, however it is opened
             day = day or day_of_deal(start.deal, clock.today())
         fresh = Session.dealt(start, origin, self._settings.autoplay)
-        was_helped = any(save.has_had_help for save in self.of_the_same_deal(fresh.save).values())
-        fresh.update(day=day.isoformat() if day else "", coached=was_helped)
+        kin = self.of_the_same_deal(fresh.save).values()
+        # The calendar also reaches back before the list began, to deals whose day is yet to come.
+        played_on = max((save.day for save in kin if save.game == fresh.save.game), default="")
+        was_helped = any(save.has_had_help for save in kin)
+        fresh.update(day=day.isoformat() if day else played_on, coached=was_helped)
         session = self._stored_or(fresh)
         session.update(
             day=fresh.save.day or session.save.day,

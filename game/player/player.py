@@ -76,7 +76,7 @@ class Player:
     def choose(self, rules: Rules) -> News | None:
         """Go to a solitaire: to its game that was set aside, or else to a new one."""
         save = self.session.save
-        if save.game == rules.id and save.counted and save.deal and not save.result:
+        if save.game == rules.id and save.deal and save.is_under_way:
             return None
         return self._switch(self._games.waiting(rules) or self._games.next_dealt(rules))
 
@@ -266,7 +266,8 @@ class Player:
         if old.save.is_only_looked_at:  # so the earlier way back stays
             return None
         self.way_back, self._loss = WayBack(old.id), None
-        return None if old.save.result else News(Happening.SET_ASIDE, self.way_back)
+        is_over = old.save.result and not old.save.is_under_way
+        return None if is_over else News(Happening.SET_ASIDE, self.way_back)
 
 
 def way_to(session: Session) -> WayBack:

@@ -151,17 +151,23 @@ class Session:
             offered_before = before.depth > self.save.dealt and is_as_good_as_won(before.position)
             if before.is_own or not offered_before:
                 self.update(won=True, ended=clock.now(), home=len(CARDS))
-        elif status_so_far(after.position) == "lost":
+        elif status_so_far(after.position) == "lost" or (after is self.node and self.losses_behind):
             self._lose()
 
     def prove_lost(self, node: Node) -> None:
-        """Note that no win is left from a position. If the player has played past it, they lose."""
+        """Note that no win is left from a position. A player who has just played to it loses.
+
+        A game that is only being looked at keeps its result.
+        """
         self.update(proved_lost=with_words(self.save.proved_lost, node_names(node)[-1]))
         before, after = self._last_gesture
-        if before is not after and node in after.path():
+        # The proof may arrive after a reload, or in another tab.
+        is_fresh = clock.now() - self.save.played < 1000 * clock.IDLE_SECONDS
+        if (before is not after and node in after.path()) or (is_fresh and node.is_own):
             self._lose()
 
     def _lose(self) -> None:
+        self.pause()
         if self.save.counted and not self.save.result:
             self.update(lost=self.save.stage + 1, ended=clock.now())
 
@@ -274,7 +280,7 @@ class Session:
         """End the game as lost. Gives False if it was over already, or had not begun."""
         save = self.save
         is_over = save.won or save.gave_up.is_on or (save.result and self.cannot_be_won)
-        if is_over or not save.counted:
+        if is_over or save.is_deleted or not save.counted:
             return False
         self.update(
             gave_up=save.gave_up.turned(True), ended=save.ended if save.lost else clock.now()

@@ -96,7 +96,8 @@ def test_the_card_has_the_usual_result_the_computers_and_the_accuracy():
     accuracy = assessment_of(page.player.store, page.state.session.id, page.save).accuracy
     figures = [figure.text for figure in page.in_reach().select("#result-figures b")]
     assert figures[1:] == ["104", "104", str(accuracy)]
-    assert f"still yours at move {LAST_WIN + 1}" in card(page)
+    assert "yours to win" in card(page)
+    assert str(LAST_WIN + 1) not in card(page)  # that would be a solver's answer for nothing
 
 
 def test_a_refusal_leaves_the_card_and_undo_takes_it_away_until_redo():
@@ -188,7 +189,7 @@ def test_a_game_given_up_is_assessed_and_news_message_leads_to_its_card():
     page.press("show-result")
     searched(page)
     assert card(page).startswith("You gave this game up")
-    assert "still yours" not in card(page)  # that would be a solver's answer for nothing
+    assert "yours to win" not in card(page)  # that would be a solver's answer for nothing
     page.press("second-chance")
     assert (page.says.startswith("The win is still there"), card(page)) == (True, "")
 

@@ -9,9 +9,10 @@ from game.engine.starts import Start
 from game.player import clock
 from game.player.statistics import listed
 from game.solver.catalogue import daily_deal
-from tests.page.support import Page, classic_tally, playing
+from tests.page.support import Page, ask_the_solver, classic_tally, make_room, playing, settle
 from tests.support import DEAD_ENDS, lines_of, unseen
 from tools.driver import link
+from tools.samples import CASUAL_GAMES
 
 DELETE = "menu", "history", "delete", "close"
 
@@ -120,3 +121,65 @@ def test_a_link_to_a_solitaire_opens_its_unfinished_game():
     (page := Page(address="#game=lucas&deal=5")).play("s")
     page.go("#deal=1")
     assert Page(page.storage, "#game=lucas").save.deal == "5"
+
+
+def test_new_does_not_give_up_a_deleted_game_that_was_only_looked_at():
+    (page := playing(13, "s")).press(*DELETE)
+    page.go("#deal=13")
+    id = page.state.session.id
+    page.press("new")
+    assert not page.player.shelf.get(id).result
+
+
+def test_a_deal_from_before_the_calendar_began_is_found_by_its_number(days):
+    (page := Page()).loop.press("daily")
+    page.loop.press("day", "2025-12-30")
+    page.play("s")
+    id, deal = page.state.session.id, page.save.deal
+    page.press("new")
+    page.go(f"#deal={deal}")
+    assert page.state.session.id == id
+
+
+def test_an_import_leaves_no_deleted_game_on_the_table():
+    (here := Page()).play("s")
+    here.press(*DELETE)
+    take_in(there := Page(), here)
+    assert not there.save.is_deleted
+
+
+def test_a_lost_game_that_is_played_on_is_set_aside_and_found_again(days):
+    (page := gave_up(13)).press("bring-back")
+    days(0.001)
+    page.play("s")
+    page.go("#game=lucas&deal=1")
+    assert page.says == "Last game set aside."
+    page.go("#game=forty-thieves")
+    assert page.save.deal == "13"
+
+
+@pytest.mark.parametrize(("days_later", "result"), [(0, "lost"), (1, "")])
+def test_a_proof_after_a_reload_loses_only_a_game_that_was_just_played(days, days_later, result):
+    _, deal, *moves = CASUAL_GAMES[0].split()
+    page = playing(deal, moves[:107])
+    days(days_later)
+    settle(page := Page(page.storage, f"#deal={deal}"))
+    assert (page.state.cannot_be_won, page.save.result) == (True, result)
+
+
+def test_the_solvers_no_is_a_proved_loss():
+    _, deal, *moves = CASUAL_GAMES[0].split()
+    ask_the_solver(page := playing(deal, moves[:105]))
+    assert page.save.result == "lost"
+
+
+def test_stepping_through_a_lost_game_does_not_run_its_clock():
+    _, deal, *moves = DEAD_ENDS[0].split()
+    (page := playing(deal, moves)).press("undo", "undo")
+    assert not page.state.session.clock.is_running
+
+
+def test_a_loss_without_its_moves_says_so():
+    make_room(page := playing(1, "s", gave_up(13)))
+    page.go("#deal=13")
+    assert page.says.startswith("You have lost this deal")

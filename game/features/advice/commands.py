@@ -45,6 +45,8 @@ class Waiting(_AtOnePosition):
             answer, chance = found
             if answer.line:
                 remember_win(state, self.node, answer.line)
+            elif answer.verdict is Verdict.LOST:
+                state.session.prove_lost(self.node)
             state.activity = Answered(state, answer, chance, bool(self._question.arguments))
 
     def message(self, state: State) -> Message:

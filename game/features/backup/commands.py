@@ -66,6 +66,8 @@ def load(state: State, sheet: Backup, data: bytes) -> None:
         else:
             state.player.catch_up()
             state.player.spread_help()
+            if state.session.save.is_deleted:  # it lay untouched, and has arrived as deleted
+                state.player.deal_another(state.session.save.rules)
             sheet.deleted = work.result.deleted
             sheet.say(state, _summary(work.result))
 

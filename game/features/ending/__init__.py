@@ -12,7 +12,7 @@ LAST_CARDS = 4
 
 
 def due(state: State) -> str:
-    """Nothing ends before the stock's last cards, unless the player gives up."""
+    """Nothing ends before the stock's last cards, unless the player gives up or the solver proves it."""
     has_given_up = state.news and state.news.happening is Happening.GIVEN_UP
     session = state.session
     is_near = has_given_up or session.save.result or len(session.position.stock) <= LAST_CARDS

@@ -22,7 +22,8 @@ def computers_questions(state: State) -> list[Question[int]]:
 def tiles(state: State, usual: int | None, is_assessing: bool) -> list[Tag]:
     """A figure that is on its way has its place already, so that the others do not move."""
     session, save = state.session, state.session.save
-    home = max(save.home, session.position.cards_home)
+    # A game that was given up may have been left at any place.
+    home = max(session.position.cards_home, 0 if state.cannot_be_won else save.home)
     found = [_tile(_("{count} of 104").format(count=home), _("cards home"))]
     if usual is not None:
         found.append(_tile(usual, _("your usual")))

@@ -9,8 +9,10 @@ from game.features.real_cards.draft import FOUNDATIONS, STOCK, WASTE, Draft, Slo
 from game.features.real_cards.editing import Editing, KeptDraft
 from game.features.real_cards.keypad import SheetWithKeypad, face_button, keys
 from game.page.contents import Contents, Tag, button, shown_if, tag
-from game.page.state import State, action
+from game.page.messages import way_back_value
+from game.page.state import Button, State, action
 from game.parts.replaying import carry_on
+from game.player.player import way_to
 from game.player.text.language import _, ngettext
 from game.player.text.rulebook import game_name
 from game.player.text.wording import card_name, record_error, sentence
@@ -178,8 +180,10 @@ def _play(state: State, value: str) -> None:
 
 def _correct(state: State, start: Start) -> None:
     """The corrected layout takes the wrong one's place, which can still be restored."""
-    wrong = state.session
+    wrong, way_back = state.session, way_to(state.session)
     carry_on(state, start)
-    if state.session is not wrong and not (wrong.save.result or state.reply):
-        state.player.delete(wrong.id)
-        state.news = None
+    if state.session is not wrong and not wrong.save.result:
+        state.news, deleted = None, state.player.delete(wrong.id)
+        if state.reply and deleted and deleted.way_back:  # it says which moves were left out
+            value = way_back_value(way_back._replace(deleted=deleted.way_back.deleted))
+            state.tell(state.reply.text, Button(_("Bring back"), "bring-back", value))

@@ -123,6 +123,12 @@ class Save(NamedTuple):
         return Result.LOST if self.lost or self.gave_up.is_on else Result.UNFINISHED
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether it is being played: it has no result yet, or was played on after its loss."""
+        is_closed = self.won or self.gave_up.is_on or (self.lost and self.played <= self.ended)
+        return self.counted and not is_closed
+
+    @property
     def stage(self) -> int:
         """How far the result has got. It rises, so a game that is won after a reset counts."""
         return _STAGE_OF_A_WIN if self.won else self.lost or int(self.gave_up)

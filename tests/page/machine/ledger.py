@@ -54,6 +54,8 @@ class Ledger:
         def played():
             entry.counted = True
             entry.on_its_day |= save.day == clock.today().isoformat() and entry.result != WON
+            if session.losses_behind:
+                entry.result = max(entry.result, LOST)
             # Pressing Auto-finish at the end of the solver's line is not the player's win.
             was_led = not before.is_own and before.depth > save.dealt
             self._gestures.append((entry, before if was_led else None, session.node))
@@ -83,7 +85,7 @@ class Ledger:
         return proved
 
     def new_game(self, player):
-        if player.session.save.counted:
+        if player.session.save.counted and not player.session.save.is_deleted:
             entry = self.of(player.session.save)
             entry.result = max(entry.result, LOST)
 
