@@ -56,7 +56,7 @@ class Ruling(NamedTuple):
 
 
 class Find(NamedTuple):
-    """A find is a few good moves that the player made where the obvious move was worse."""
+    """A find holds good moves of the player's, and the chance saved over the obvious play."""
 
     at: int  # the moves start after this many
     line: Line
@@ -85,7 +85,7 @@ class Review(NamedTuple):
 
 
 class Demo(NamedTuple):
-    """A demo is a whole game as the fair player plays it."""
+    """A demo holds the moves of the fair player's game, and the chance at each position."""
 
     moves: Line
     chances: tuple[float, ...]  # one more than the moves; the last is 1 for a win

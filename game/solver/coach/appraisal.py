@@ -66,7 +66,7 @@ class Appraisal:
         self.chance = chance_of(self.seen, self.plan, known)
 
     def loss(self, turn: Sequence[Move]) -> float:
-        """Give the chance that these moves lose together, beside the best plan."""
+        """Give how much lower the chance of winning is after `turn` than with the best plan."""
         turn, seen = undeclared(turn), self.seen
         if turn == self.plan.moves or not self.chance:
             return 0.0

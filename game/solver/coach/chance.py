@@ -33,7 +33,7 @@ def curve_name(position: Position) -> str:
 
 
 def terms(turn_end: Position, cost: int) -> list[float]:
-    """List the values that a curve's bases, slopes and price of a face-down card multiply."""
+    """Give the inputs that a curve's fitted numbers multiply to make the log odds."""
     shares = _shares(turn_end, KNOTS)
     face_down = sum(column.count(UNSEEN) for column in turn_end.columns)
     return [*shares, *(share * cost / _COST_UNIT for share in shares), face_down]

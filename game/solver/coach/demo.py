@@ -12,7 +12,7 @@ from game.solver.sight import played
 
 
 def demonstrating(start: Position, known: Known | None = None) -> Generator[float, None, Demo]:
-    """Let the fair player play, and yield the share of the stock that it has turned."""
+    """Let the fair player play a deal, yielding the progress. `known` is the deal's grade."""
     line: list[Move] = []
     chances: list[float] = []
     for seen, found, moves in turns(start):

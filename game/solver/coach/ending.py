@@ -56,7 +56,7 @@ def _searching(position: Position) -> Generator[int, None, Answer]:
 
 
 def _followed(positions: Sequence[Position], index: int, win: Line) -> tuple[int, Line]:
-    """Follow the game for as long as it kept to a win. Give that place, and the win's rest."""
+    """Give the last index at which the game kept to `win`, and the rest of that win."""
     while index + 1 < len(positions):
         rest = Suggestion(positions[index], win).win_from(positions[index + 1])
         if not rest:

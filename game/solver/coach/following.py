@@ -1,4 +1,4 @@
-"""A suggested line can be kept to, although auto-play sends some of its cards home sooner."""
+"""This module finds what is left of a suggested line, even if cards went home early."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

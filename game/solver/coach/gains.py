@@ -51,7 +51,7 @@ def gain_of(seen: Position, turn: Sequence[Move], better: Sequence[Move]) -> Gai
 
 
 def aims(seen: Position, line: Sequence[Move]) -> Iterator[Gain]:
-    """Yield what a line achieves beside turning a card at once, the weightiest first."""
+    """Yield what a line gains over turning a card at once, the most important first."""
     ends = zip(seen.columns, played(seen, table_moves(line)).columns, strict=True)
     # A card that ends in a column that was built on has not been dug for.
     built_on = {card for before, after in ends if before[: len(after)] != after for card in after}

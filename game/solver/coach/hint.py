@@ -1,4 +1,4 @@
-"""A hint is the fair player's plan, with more thought than it gives to a move of its own."""
+"""This module makes hints: the moves up to the next new card, and the chance of winning."""
 
 from collections.abc import Generator
 from functools import lru_cache

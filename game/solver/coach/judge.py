@@ -114,7 +114,7 @@ def _move_that_lost(
 
 
 def _has_made_the_point(seen: Position, attempt: Line, answer: Line) -> bool:
-    """Tell whether a try that has lost nothing has also gained all that the answer does."""
+    """Tell whether a try wins, puts the answer's cards in their places, or gains as much."""
 
     def progress(line: Line) -> tuple[int, int, int]:
         end = played(seen, table_moves(line))

@@ -52,7 +52,7 @@ def answer_of(seen: Position, better: Line, missed: Sequence[Move]) -> Line:
 
 
 def with_point_first(seen: Position, turn: Sequence[Move], better: Line) -> tuple[Line, Line]:
-    """Reorder a plan to begin with its point against a wrong turn. Give it, and that point.
+    """Give `better` reordered to start with its point against the wrong `turn`, and that point.
 
     The point is the moves that the turn's first move shut out, with those that they need. It goes
     as far as the plan's gain if one sentence can tell that, and else to its first real progress.

@@ -38,7 +38,7 @@ def _is_same_plan(one: Mistake, other: Mistake, positions: Sequence[Position]) -
 
 
 def _by_its_cards(mistake: Mistake, seen: Position) -> tuple[object, set[object], set[object]]:
-    """Give a mistake's gain with the face that it moved, its shown moves, and its whole plan."""
+    """Give three keys for comparing mistakes: the gain, the shown moves and the whole plan."""
     moved = [each.cards[0].face for each in card_moves(seen, mistake.played[:1])]
     moves = [(each.cards, each.is_home, each.onto) for each in card_moves(seen, mistake.better)]
     gain = gain_of(seen, mistake.played, mistake.better)

@@ -1,4 +1,4 @@
-"""A review goes through a whole game, and tells what the cards gave from what the play cost."""
+"""This module reviews a game, splitting each change of the chance into luck and play."""
 
 from collections.abc import Collection, Generator, Sequence
 
@@ -139,7 +139,7 @@ class _Reviewer:
         return round(self.chances[at + 1] - self.chances[at] + self._blames[at].loss, 3)
 
     def _swings(self) -> tuple[Swing, ...]:
-        """List the large luck, and lesser luck that makes one steep fall with a lesser loss."""
+        """List each card whose luck is large, or makes its move's small loss a big drop."""
         swings = []
         for at, (loss, _better) in enumerate(self._blames):
             luck = self._luck(at)

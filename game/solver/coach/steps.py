@@ -1,4 +1,4 @@
-"""A person tells a line in steps: which cards end up where, whatever the shuffling on the way."""
+"""This module sums up a line of moves as steps, which say only where each card ends up."""
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
@@ -82,7 +82,7 @@ def told_steps(steps: list[Step]) -> list[Step]:
 
 
 def is_short(start: Position, line: Sequence[Move]) -> bool:
-    """Tell whether one sentence can name all that a line does."""
+    """Tell whether one sentence can tell a line: a few steps, each free after those before it."""
     steps = steps_of(start, line)
     names = sum(min(2, len(step.cards)) if step.is_one_run else len(step.cards) for step in steps)
     fits = 0 < len(steps) <= _MOST_STEPS and names <= _MOST_NAMES and len(line) <= _MOST_MOVES
