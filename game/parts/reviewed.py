@@ -7,6 +7,7 @@ from game.engine.lines import Node
 from game.engine.moves import HOME
 from game.parts.coach.questions import review_of
 from game.player.session import Session
+from game.player.storage.assessment import judged_end
 from game.player.storage.digest import node_names
 from game.player.storage.fields import with_words
 from game.player.storage.format import Origin
@@ -35,7 +36,13 @@ def review_question(session: Session, end: Node | None = None) -> Question[Revie
 
 
 def mark_advised(session: Session) -> None:
-    """Note that the last gesture followed a hint or the solver, so that no review blames it."""
+    """Note that the last gesture followed a hint or the solver, so that no review blames it.
+
+    A move of the judged line stays the player's own, since a game's accuracy never changes.
+    """
+    judged = judged_end(session.root, session.save.judged) if session.save.judged else None
+    if judged and session.node in judged.path():
+        return
     session.update(advised=with_words(session.save.advised, node_names(session.node)[-1]))
 
 

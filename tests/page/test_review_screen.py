@@ -10,7 +10,7 @@ from game import Game
 from game.engine.notation.writer import write_record
 from game.features.review.walkthrough import Topic
 from game.parts.assessments import assessment_of
-from game.parts.reviewed import reviewed_line
+from game.parts.reviewed import mark_advised, reviewed_line
 from game.solver import second_chance
 from tests.page.support import TO_THE_WIN, Page, playing, settle
 from tools.samples import CARELESS, FINISH_AT, LOST_WINNABLE_GAMES
@@ -133,6 +133,24 @@ def test_the_first_attempts_accuracy_and_mistakes_outlive_a_better_line():
     page.loop.press("review-stop", "1")
     assert page.text("#review-title") == f"Move {KING_AT + 1} of your first attempt."
     assert said(page).startswith("You could have kept column 9 free")
+
+
+def test_advice_along_the_judged_line_leaves_its_accuracy_alone():
+    page, walk = reviewed(CARELESS, 80)
+    session, asked = page.state.session, walk.judged.review_question
+    session.jump(session.line[KING_AT + 1])
+    mark_advised(session)
+    page.loop.press("review")
+    assert page.state.activity.walk.judged.review_question == asked
+
+
+def test_play_on_takes_up_a_game_that_was_given_up():
+    page = playing(1, "s s")
+    id = page.state.session.id
+    page.press("new")
+    page.loop.press("review-game", id)
+    page.loop.press("review-play-on", "anyway")
+    assert (page.state.session.id, page.save.gave_up.is_on) == (id, False)
 
 
 def test_a_won_game_is_told_as_won_and_nothing_is_searched():

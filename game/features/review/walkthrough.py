@@ -162,3 +162,4 @@ class Walkthrough:
             session.play(trial.moves, AutoPlay.OFF)
         else:
             session.jump(session.suggest(start, trial.moves if trial else ()))
+            session.take_up()

@@ -78,7 +78,7 @@ def luck_text(
         swings = [swing for swing in reversed(review.swings) if swing.change > 0]
         text = _("Your luckiest card was the {card}, at move {number}.")
     else:
-        swings = [s for s in review.swings if s.change < 0 and not mistake_at(review, s.at)]
+        swings = [swing for swing in review.swings if swing.change < 0]
         text = _("Your unluckiest card was the {card}, at move {number}.")
     if not swings:
         return _("No single card decided this game.")
