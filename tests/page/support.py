@@ -201,6 +201,8 @@ def compared(page):
 
 
 def make_room(page):
+    for key in page.storage.under("forty-thieves:cache:"):  # they would give way first
+        del page.storage[key]
     page.storage.room = page.storage.used
     page.play("s")
     page.press("make-room")

@@ -9,7 +9,7 @@ from game.engine.starts import Start
 from game.player import clock
 from game.player.statistics import listed
 from game.solver.catalogue import daily_deal
-from tests.page.support import Page, ask_the_solver, classic_tally, make_room, playing, settle
+from tests.page.support import Page, classic_tally, make_room, playing
 from tests.support import DEAD_ENDS, lines_of, unseen
 from tools.driver import link
 from tools.samples import CASUAL_GAMES
@@ -163,13 +163,16 @@ def test_a_proof_after_a_reload_loses_only_a_game_that_was_just_played(days, day
     _, deal, *moves = CASUAL_GAMES[0].split()
     page = playing(deal, moves[:107])
     days(days_later)
-    settle(page := Page(page.storage, f"#deal={deal}"))
-    assert (page.state.cannot_be_won, page.save.result) == (True, result)
+    page = Page(page.storage, f"#deal={deal}")
+    while not page.state.cannot_be_won:
+        page.answer()
+    assert page.save.result == result
 
 
 def test_the_solvers_no_is_a_proved_loss():
     _, deal, *moves = CASUAL_GAMES[0].split()
-    ask_the_solver(page := playing(deal, moves[:105]))
+    (page := playing(deal, moves[:105])).press("solve")
+    page.answer()
     assert page.save.result == "lost"
 
 

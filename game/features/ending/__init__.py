@@ -12,8 +12,8 @@ LAST_CARDS = 4
 
 
 def due(state: State) -> str:
-    """Nothing ends before the stock's last cards, unless the player gives up or the solver proves it."""
+    """Nothing ends before the stock's last cards, but for giving up and the solver's proof."""
     has_given_up = state.news and state.news.happening is Happening.GIVEN_UP
-    session = state.session
-    is_near = has_given_up or session.save.result or len(session.position.stock) <= LAST_CARDS
+    save, stock = state.session.save, state.session.position.stock
+    is_near = has_given_up or save.result or save.proved_lost or len(stock) <= LAST_CARDS
     return "watch-ending" if is_near and "ending" not in state.companions else ""
