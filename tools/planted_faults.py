@@ -54,7 +54,9 @@ def caught_by(fault: Fault) -> str:
 def main() -> None:
     numbered = dict(enumerate(faults(), 1))
     chosen = {number: numbered[number] for number in map(int, sys.argv[1:])} or numbered
-    caught = 0
+    caught, first = 0, numbered[1]
+    if test := caught_by(first._replace(wrong=first.right)):
+        raise SystemExit(f"{test} fails with no fault planted.")
     with ThreadPoolExecutor(2) as pool:
         for number, test in zip(chosen, pool.map(caught_by, chosen.values()), strict=True):
             caught += bool(test)

@@ -183,6 +183,7 @@ def test_stepping_through_a_lost_game_does_not_run_its_clock():
 
 
 def test_a_loss_without_its_moves_says_so():
-    make_room(page := playing(1, "s", gave_up(13)))
-    page.go("#deal=13")
+    _, deal, *moves = DEAD_ENDS[0].split()
+    make_room(page := playing(1, "s", playing(deal, moves)))
+    page.go(f"#deal={deal}")
     assert page.says.startswith("You have lost this deal")
