@@ -32,12 +32,14 @@ def test_a_puzzles_number_never_changes():
         return sha256(boards.encode()).hexdigest()[:16]
 
     assert (digest(1, 300), digest(301, 354)) == ("8b9c20b0c2e3609f", "95d4440f86f6ad00")
+    assert digest(355, 524) == "33acefc857225b5a"
 
 
 def test_endings_hide_nothing_and_middle_games_were_confirmed_by_play():
     assert all(is_open(puzzle.start.position) for puzzle in ALL[:ENDINGS])
     assert len({puzzle.start for puzzle in ALL}) == len(ALL)
     rows = read_rows(middle_games.LIST)
+    assert len(rows) >= 150
     assert [row[1] for row in rows] == [puzzle.start.board for puzzle in ALL[ENDINGS:]]
     assert all(int(good) - int(bad) >= middle_games.LEAD for *_, good, bad in rows)
     assert all(len(puzzle.start.position.stock) >= 10 for puzzle in ALL[ENDINGS:])
@@ -61,7 +63,7 @@ def test_a_habit_has_puzzles_and_a_lesson_that_its_trap_loses(habit):
     position, trap = lesson.start.position, Move.parse(lesson.trap)
     assert solve(position.after(trap), 50_000).verdict is Verdict.LOST
     assert list(faults_of(Puzzle(0, lesson.start, habit, trap, read_line(lesson.answer)))) == []
-    assert sum(puzzle.habit == habit for puzzle in ALL) >= 9
+    assert sum(puzzle.habit == habit for puzzle in ALL) >= 12
 
 
 def test_the_quick_player_wins_an_ending_only_if_it_is_not_thrown_away():
@@ -106,7 +108,7 @@ def test_no_habit_and_not_turning_makes_a_third_of_any_fifty_puzzles(pattern):
         puzzle = puzzles()[name := puzzle_for(results)]
         is_right = pattern[order % len(pattern)] == "1"
         results.append(Result("", order, name, is_right, puzzle.habit, puzzle.is_turn))
-    assert len({result.task for result in results[:50]}) == 50
+    assert len({result.task for result in results}) == 100
     for fifty in (results[start : start + 50] for start in range(51)):
         assert max(Counter(result.habit for result in fifty).values()) <= 16
         assert sum(result.is_turn for result in fifty) <= 16

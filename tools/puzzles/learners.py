@@ -14,7 +14,8 @@ from game.features.train.results import Result
 from tools.puzzles.programs import solves
 
 STRENGTHS = (0.75, 2.25, 3.75)
-_LEARNERS, _SETTLED, _TASKS = 10, 40, 50
+_SEEDS = range(10, 20)  # the trainer's choice was tuned on the first ten
+_SETTLED, _TASKS = 40, 50
 
 
 def train(strength: float, tasks: int, seed: int) -> list[Result]:
@@ -30,7 +31,7 @@ def train(strength: float, tasks: int, seed: int) -> list[Result]:
 
 def main() -> None:
     for strength in STRENGTHS:
-        runs = [train(strength, _TASKS, seed) for seed in range(_LEARNERS)]
+        runs = [train(strength, _TASKS, seed) for seed in _SEEDS]
         ratings = [rating_of(run[:_SETTLED]) for run in runs]
         shares = [fmean(result.is_right for result in run[:_SETTLED]) for run in runs]
         habits = max(max(Counter(result.habit for result in run).values()) for run in runs)

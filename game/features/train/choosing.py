@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from game.features.train.lessons import LESSONS
 from game.features.train.puzzles import ENDINGS, puzzles
-from game.features.train.rating import rating_of
+from game.features.train.rating import FIRST_RATING, rating_of
 from game.features.train.results import Result, results_in
 from game.features.train.tasks import own_mistakes, own_task
 from game.parts.progress import LATELY, assessed_games, costliest_habit
@@ -17,8 +17,9 @@ _OWN_PER_ROUND = 3
 _SPAN, _THIRD = 50, 16  # of so many tasks, no more than so many share a habit or the answer "turn"
 _KEPT_FOR_OWN = 4  # of those; puzzles leave them for the player's own mistakes
 _EASIER = 150  # a player solves seven in ten of the puzzles that lie this far below their rating
-# These count against a puzzle, as each point of its distance from that level does.
-_PER_MOVE, _SAMENESS, _MET_BEFORE = 15, 100, 400
+_STRETCH = 1.4  # a young rating lags behind its player, so the level leads it away from the start
+# These count against a puzzle. So does its distance from the level: 100 points count as 100.
+_PER_MOVE, _SAMENESS = 15, 100
 _TURN = "turn the stock"
 
 
@@ -67,22 +68,23 @@ def next_task(player: Player, done: int, habit: str) -> str:
 
 
 def puzzle_for(results: list[Result], habit: str = "") -> str:
-    """Name a new puzzle near the player's level, and unlike the last few tasks."""
-    level, counts, last = rating_of(results) - _EASIER, _lately(results, _SPAN), _lately(results, 4)
-    met = {result.task: (place, result) for place, result in enumerate(results)}
+    """Name a new puzzle near the player's level, and unlike the last few tasks.
+
+    If no new one will do, it is the one that was met longest ago.
+    """
+    level = FIRST_RATING + _STRETCH * (rating_of(results) - FIRST_RATING) - _EASIER
+    counts, last = _lately(results, _SPAN), _lately(results, 4)
+    last_met = {result.task: place for place, result in enumerate(results, 1)}
     was_ending = results and results[-1].task.isdigit() and int(results[-1].task) <= ENDINGS
 
-    def unfitness(name: str) -> tuple[bool, int, float]:
+    def unfitness(name: str) -> tuple[bool, int, int, float]:
         puzzle = puzzles()[name]
         kinds = [puzzle.habit, _TURN] if puzzle.is_turn else [puzzle.habit]
         worn = sum(counts[kind] >= _THIRD - _KEPT_FOR_OWN for kind in kinds)
-        distance: float = abs(puzzle.difficulty - level) + _PER_MOVE * len(puzzle.answer)
+        distance = (puzzle.difficulty - level) ** 2 / 100 + _PER_MOVE * len(puzzle.answer)
         distance += _SAMENESS * sum(last[kind] for kind in kinds)
         if int(name) <= ENDINGS:  # the middle game is where games are decided
             distance += 3 * _SAMENESS if was_ending else _SAMENESS / 2
-        if name in met:  # those that were missed, and long ago, are the first to return
-            place, result = met[name]
-            distance += _MET_BEFORE * (2 + result.is_right + 8 * place / len(results))
-        return habit not in ("", puzzle.habit), worn, distance
+        return habit not in ("", puzzle.habit), worn, last_met.get(name, 0), distance
 
     return min(puzzles(), key=unfitness)
