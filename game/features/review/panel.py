@@ -49,7 +49,7 @@ def _row(walk: Walkthrough, stop: Stop, index: int) -> Tag:
     """Make a stop's button. A phone shows only its mark and its number."""
     number, review = walk.session.moves_made(stop.at + 1), stop.course.review
     mistake = review and stop.topic is Topic.MISTAKE and mistake_at(review, stop.at)
-    name = _("A mistake at move {number}") if mistake else _("Your best was move {number}")
+    name = _("A mistake at move {number}") if mistake else _("Move {number} was your best")
     name = name.format(number=number)
     is_in_caption = (stop.course, stop.at) == (walk.course, walk.depth)
     text = missed_text(stop.course.positions, mistake) if mistake and not is_in_caption else ""

@@ -28,7 +28,7 @@ def chance_text(chance: float) -> str:
 
 def chance_note(known: Known | None) -> str:
     """Say that the chance allows for a known winnable deal. For any other deal, say nothing."""
-    return _("The chance allows for this being a winnable deal of its kind.") if known else ""
+    return _("The chance takes into account that this deal can be won.") if known else ""
 
 
 def hint_text(position: Position, hint: Hint) -> str:

@@ -110,7 +110,7 @@ def _with_its_stay(done: str, gain: Gain, later: Sequence[Position]) -> str:
         is_long = len(later) > _SOON
         return _("{done}, and it was never empty again").format(done=done) if is_long else done
     if moves <= _SOON:
-        return _("{done}; luckily it soon came back").format(done=done)
+        return _("{done}; luckily it was soon empty again").format(done=done)
     return ngettext(
         "{done}, and it took {count} move to empty",
         "{done}, and it took {count} moves to empty",

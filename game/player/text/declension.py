@@ -12,12 +12,13 @@ class GrammaticalCase(IntEnum):
 
 
 _WORDS_BEFORE = {
-    GrammaticalCase.NOMINATIVE: "карта карт сейчас так но",
+    GrammaticalCase.NOMINATIVE: "карта карт картой сейчас так но",
     GrammaticalCase.GENITIVE: "для до с из-под карты",
     GrammaticalCase.DATIVE: "к карте",
     GrammaticalCase.ACCUSATIVE: (
         "на другую затем ждёт отправить завалить положить положите положили освободить потом "
-        "сыграйте перенесите класть оставить отправили завалили карту переложить"
+        "сыграйте перенесите класть оставить отправили завалили карту переложить "
+        "забрать закрывать оставьте приберечь туда"
     ),
 }
 # A test holds that every word that stands before a card in a phrase is here.
