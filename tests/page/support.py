@@ -1,7 +1,10 @@
 """The whole page without a browser: real commands, markup and solver; a fake store and timer."""
 
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
+import game.features
 from game import Move
 from game.features import Features
 from game.page import commands
@@ -24,6 +27,14 @@ BROWSERS_OWN = {
     *("play", "retry", "update", "tab", "import", "install"),
     *("copy", "copy-link", "send", "snapshot", "save-snapshot"),
 }
+
+
+def load_every_command():
+    """Some features load a part of themselves only when it is needed."""
+    for name in game.features.FEATURES:
+        for module in iter_modules(import_module(package := f"game.features.{name}").__path__):
+            if module.name != "browser":
+                import_module(f"{package}.{module.name}")
 
 
 @cache

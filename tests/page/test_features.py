@@ -22,8 +22,6 @@ CORE = (
 # Commands register themselves for good, so each case needs a process of its own.
 WITHOUT_A_FEATURE = """
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 
 import game.features
 
@@ -32,12 +30,10 @@ game.features.FEATURES = tuple(name for name in game.features.FEATURES if name !
 
 from game.page.state import COMMANDS
 from tests.page.screen import document
-from tests.page.support import BROWSERS_OWN, TO_THE_WIN, Page, playing
+from tests.page.support import BROWSERS_OWN, TO_THE_WIN, Page, load_every_command, playing
 from tests.support import DEAD_ENDS
 
-for name in game.features.FEATURES:
-    if find_spec(module := f"game.features.{name}.commands"):
-        import_module(module)
+load_every_command()
 actions = {element["data-action"] for element in document().select("[data-action]")}
 assert not actions - BROWSERS_OWN - COMMANDS.keys(), actions - BROWSERS_OWN - COMMANDS.keys()
 

@@ -3,13 +3,10 @@
 import ast
 import subprocess
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 
-from game.features import FEATURES
 from game.page.state import COMMANDS
 from tests.page.screen import document
-from tests.page.support import BROWSERS_OWN
+from tests.page.support import BROWSERS_OWN, load_every_command
 from tools.build.site import ROOT
 
 
@@ -33,8 +30,6 @@ def actions_in_the_code():
 
 
 def test_every_button_has_a_command():
-    for name in FEATURES:
-        if find_spec(module := f"game.features.{name}.commands"):
-            import_module(module)
+    load_every_command()
     in_markup = {element["data-action"] for element in document().select("[data-action]")}
     assert {*in_markup, *actions_in_the_code()} - BROWSERS_OWN - COMMANDS.keys() == set()
