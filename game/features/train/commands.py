@@ -1,9 +1,10 @@
-"""These commands begin a round, and show a dot while a task is due.
+"""These commands run a round, and show a dot while a task is due.
 
 Every visit loads this file, so the round itself is loaded only when one begins.
 """
 
 import json
+from functools import partial
 
 from game.features.train.choosing import due_task
 from game.features.train.lessons import LESSONS
@@ -71,3 +72,19 @@ def _open(state: State, habit: str, first: str, *results: Result) -> None:
 
     state.sheet, state.activity = None, Round(state, habit, first, list(results))
     _watch(state, "")  # the reminder hides the round's buttons again
+
+
+@action("train-leave")
+def _leave(state: State, value: str) -> None:
+    state.rest()
+
+
+def _press(button: str, state: State, value: str) -> None:
+    from game.features.train.rounds import Round
+
+    if isinstance(state.activity, Round):
+        state.activity.press(state, button)
+
+
+for _button in "next", "again", "answer", "progress":
+    action(f"train-{_button}")(partial(_press, _button))

@@ -1,7 +1,7 @@
 """A round lays five tasks over the player's own game, which stays as it is."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from game.engine.moves import TURN, Move
@@ -12,7 +12,7 @@ from game.features.train.tasks import task_named
 from game.features.train.words import task_text, title_of
 from game.page.contents import Contents, shown_if
 from game.page.messages import thinking
-from game.page.state import Activity, Button, Message, State, action
+from game.page.state import Activity, Button, Message, State
 from game.parts.assessments import Assessor
 from game.parts.progress import LATELY, finished_games
 from game.parts.trial import Try
@@ -43,15 +43,20 @@ class Round(Activity):
         # Recent games are reviewed meanwhile, to find their mistakes.
         self._assessor, self._games = Assessor(), finished_games(saves, LATELY if task else 1)
 
-    def go_on(self, state: State) -> None:
+    def press(self, state: State, button: str) -> None:
+        if button == "next":
+            self._go_on(state)
+        elif button == "progress":
+            state.sheet = Progress(self.results, self.habit)
+        elif self.study:
+            self.study.begin_again(shows_answer=button == "answer")
+
+    def _go_on(self, state: State) -> None:
         if len(self.results) < ROUND:
             self._lay(state, next_task(state.player, len(self.results), self.habit))
         else:
             state.rest()
-            self.show_progress(state)
-
-    def show_progress(self, state: State) -> None:
-        state.sheet = Progress(self.results, self.habit)
+            state.sheet = Progress(self.results, self.habit)
 
     @property
     def is_answered(self) -> bool:
@@ -65,7 +70,7 @@ class Round(Activity):
         self._assessor.keep_up(state, self._games)
         if not (self.task and self.study):
             if not self._assessor.questions:
-                self.go_on(state)
+                self._go_on(state)
             return
         task, attempt = self.task, self.study
         attempt.keep_up(state)
@@ -108,17 +113,3 @@ class Round(Activity):
             "#tools [data-action=undo]": {"disabled": not self.study.attempt},
             "#tools [data-action=redo]": {"disabled": not self.study.plan},
         }
-
-
-def _on(name: str, step: Callable[[State, Round, Try], None]) -> None:
-    @action(name)
-    def command(state: State, value: str) -> None:
-        if isinstance(round_ := state.activity, Round) and round_.study:
-            step(state, round_, round_.study)
-
-
-_on("train-next", lambda state, round_, attempt: round_.go_on(state))
-_on("train-again", lambda state, round_, attempt: attempt.begin_again())
-_on("train-answer", lambda state, round_, attempt: attempt.begin_again(shows_answer=True))
-_on("train-leave", lambda state, round_, attempt: state.rest())
-_on("train-progress", lambda state, round_, attempt: round_.show_progress(state))
