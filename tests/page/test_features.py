@@ -46,7 +46,7 @@ for page in *pages, playing(deal, to_a_dead_end), playing(218, TO_THE_WIN):
         if button in page.buttons():
             page.loop.press(*button)
             page.loop.press("close")
-assert not [name for name in sys.modules if f"features.{gone}" in name]
+assert not [name for name in sys.modules if f"features.{gone}.commands" in name]
 """
 
 

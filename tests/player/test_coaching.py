@@ -100,7 +100,10 @@ def test_a_mistake_is_told_by_what_the_missed_plan_gains(position, turn, better,
 
 @pytest.mark.parametrize(
     ("later", "ending"),
-    [("s w-f 1-f", "luckily it was soon empty again."), ("s s s s s s s", "it was never empty again.")],
+    [
+        ("s w-f 1-f", "luckily it was soon empty again."),
+        ("s s s s s s s", "it was never empty again."),
+    ],
 )
 def test_a_filled_column_is_told_as_the_game_went_on(later, ending):
     position = table("", "KS QC", waste="2H", stock="AH 5D 6D 7D 8D 9D TD")
