@@ -76,7 +76,7 @@ def turn_so_far(
 
 
 def with_hindsight(positions: Sequence[Position], moves: Sequence[Move]) -> list[Position]:
-    """Give a game's positions, with each card that it declared lying in its place from the start."""
+    """Give a game's positions, with each declared card lying in its place from the start."""
     start = positions[0]
     if not start.unknown:
         return list(positions)
