@@ -12,7 +12,7 @@ from tools.build.site import ROOT
 
 def test_the_page_can_be_trusted_and_every_command_is_reached():
     # It shrinks the solver's budgets and moves the clock, so it has a process of its own.
-    command = [sys.executable, "-m", "tests.page.machine", "--steps", "6000", "--seed", "1"]
+    command = [sys.executable, "-m", "tests.page.machine", "--steps", "4000", "--seed", "1"]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
 

@@ -3,14 +3,16 @@
 import pytest
 
 from game import Game
+from game.engine.assist.finish import finish_search
 from game.engine.lines import Node
 from game.engine.notation.reader import read
 from game.engine.notation.writer import write_link
 from game.engine.starts import Start
 from game.page import commands
+from game.page.state import Activity
 from game.player import clock
 from tests.page.support import Page, by_hand
-from tests.support import Storage, line_of, unseen
+from tests.support import Storage, line_of, tangled_finish, unseen
 
 
 def test_a_hint_that_cuts_into_an_embeds_question_does_not_lose_the_answer():
@@ -162,3 +164,42 @@ def test_a_held_card_and_news_end_with_their_position():
     page.loop.run(lambda state: setattr(state, "held", object()))
     page.press("redo")
     assert (page.state.held, page.state.news) == (None, None)
+
+
+def test_a_reply_ends_with_the_next_act_and_a_closed_message_returns_after_a_move():
+    page = by_hand("#deal=1")
+    page.play("s s")
+    page.loop.act(lambda state: state.tell("Refused"))
+    page.press("menu", "close")
+    assert page.says == ""
+    page.loop.run(lambda state: state.session.mark_coached())
+    page.press("close-message")
+    assert page.says == ""
+    page.press("undo")
+    assert "counts as assisted" in page.says
+
+
+def test_another_game_ends_the_activity():
+    page = Page(address="#deal=1")
+    page.loop.run(lambda state: setattr(state, "activity", type("Busy", (Activity,), {})()))
+    page.press("new")
+    assert page.state.is_at_rest
+
+
+def test_a_tab_follows_the_moves_of_another_as_soon_as_it_hears_of_them():
+    one = by_hand("#deal=1")
+    two = Page(one.storage)
+    one.play("s")
+    two.loop.run(lambda state: commands.notice_write(state, f"game:{one.state.session.id}"))
+    assert line_of(two.scene.node) == "s"
+
+
+def test_a_win_that_takes_a_long_search_counts_when_the_search_ends():
+    tangles = (tangled_finish(seed) for seed in range(1000, 2000))
+    offered = next(position for position in tangles if not finish_search(position).is_over)
+    before = Start.at(offered._replace(waste=offered.waste[:-1], stock=offered.waste[-1:]))
+    page = by_hand("#" + write_link(before, Node()))
+    page.play("s")
+    assert not page.save.won
+    page.wait()
+    assert page.save.won

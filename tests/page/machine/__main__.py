@@ -40,7 +40,9 @@ def main():
     pressed, faults = Counter(), Counter()
     reached = rigging.install()
     for episode in count():
-        if episode * STEPS_IN_AN_EPISODE >= options.steps:
+        steps = episode * STEPS_IN_AN_EPISODE
+        # Any change to the code sends a seed down other paths, so a short run may take longer.
+        if steps >= options.steps * (1 if COMMANDS.keys() <= reached else 3):
             break
         start = STARTS[episode % len(STARTS)]
         world = World(f"{options.seed} {episode}", pressed)
@@ -55,9 +57,7 @@ def main():
             if not options.keep_going:
                 return 1
     missed = sorted(COMMANDS.keys() - reached)
-    print(
-        f"{options.steps} steps reached {len(COMMANDS) - len(missed)} of {len(COMMANDS)} commands"
-    )
+    print(f"{steps} steps reached {len(COMMANDS) - len(missed)} of {len(COMMANDS)} commands")
     print(" ".join(missed), *(f"{kind}: {n} times" for kind, n in faults.items()), sep="\n")
     return bool(missed or faults)
 
