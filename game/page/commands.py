@@ -87,14 +87,14 @@ def _field_changed(state: State, field: str) -> None:
 
 @action("make-room")
 def _make_room(state: State, value: str) -> None:
-    count = state.player.shelf.make_room(spared=state.session.id)
-    state.tell(
-        ngettext(
-            "{count} game now keeps only its result.",
-            "{count} games now keep only their results.",
-            count,
+    if count := state.player.shelf.make_room(spared=state.session.id):
+        state.tell(
+            ngettext(
+                "{count} game now keeps only its result.",
+                "{count} games now keep only their results.",
+                count,
+            )
         )
-    )
 
 
 @action("shortcut-on")

@@ -174,10 +174,8 @@ class Loop:
         for due in () if state.is_recovering else state.features.declared("due"):
             if action := due(state):
                 state.run(action)
-        is_stuck = status_so_far(state.session.position) == "lost"
-        state.session.watch(
-            not (state.is_hidden or state.sheet or state.activity.study or is_stuck)
-        )
+        is_over = status_so_far(state.session.position) != "playing"
+        state.session.watch(not (state.is_hidden or state.sheet or state.activity.study or is_over))
         state.player.save()
         state.knows_of_full_storage &= not state.player.shelf.is_saving
 

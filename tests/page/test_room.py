@@ -137,3 +137,10 @@ def test_make_room_frees_what_is_needed_and_another_tab_does_not_take_it_back():
 def test_a_mistake_past_the_end_of_its_game_is_not_kept():
     save = playing(1, "s").save._replace(assessment=f"0 5 {'0' * 16} 80 99999:patience:170")
     assert assessment_of(Page().player.store, "odd", save).mistakes == ()
+
+
+def test_make_room_is_not_offered_where_it_could_free_nothing():
+    page = playing(1, "s")
+    page.storage.room = page.storage.used
+    page.press("new")
+    assert [button.action for button in page.scene.message.buttons] == ["export"]

@@ -123,7 +123,10 @@ class Shelf:
 
     def expendable(self, spared: str) -> list[str]:
         """The stored games whose moves `make_room` may drop, in the order that it would."""
-        return [id for id in expendable(self.saves()) if id != spared and self._stored(id)]
+        saves = self.saves()
+        stored = {id: self._stored(id) for id in saves.keys() - self._unwritten_moves - {spared}}
+        may_go = set(expendable({id: save for id, save in stored.items() if save}))
+        return [id for id in expendable(saves) if id in may_go]
 
     def make_room(self, spared: str) -> int:
         """Drop old games' moves until all fits with room to spare. Gives how many games."""
@@ -132,9 +135,9 @@ class Shelf:
             self.retry()
             if self.is_saving and self._store.has_room(_ROOM_TO_MAKE):
                 break
-            if save := self.get(id):
-                self.put(id, save.without_moves)
-                count += 1
+            if save := self._stored(id):
+                count += self._write(id, save.without_moves)
+        self.retry()
         return count
 
     def tidy(self, *spared: str) -> None:

@@ -90,8 +90,10 @@ def the_clock_runs_only_in_play(tab):
 
 @invariant
 def the_table_is_saved(tab):
-    stored = tab.player.shelf.get(tab.state.session.id)
-    assert stored.pruned or _lines_of(tab.save) <= _prefixes(stored)
+    id = tab.state.session.id
+    stored = tab.player.shelf.get(id)
+    if tab.save.touched and not (stored.pruned or id in tab.profile.dropped):
+        assert _lines_of(tab.save) <= _prefixes(stored), (tab.save, stored)
 
 
 @invariant

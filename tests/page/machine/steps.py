@@ -115,16 +115,18 @@ def keeping_its_offer(tab, action, value):
         game, line, cursor, *_ = json.loads(value)
         save = shelf.get(game)
         if save and not save.is_deleted and tab.state.session.id == game and line is not None:
-            assert save.pruned or line.startswith(line_of(tab.state.session.node))
+            session = tab.state.session
+            assert save.pruned or not session.can_undo or line.startswith(line_of(session.node))
             assert tab.state.session.cursor <= max(cursor, save.dealt)
         assert not (save and json.loads(value)[4] == save.deleted != 0 and save.is_deleted)
     elif action == "make-room":
         dropped = [id for id in whole if shelf.get(id).pruned]
-        assert dropped
+        assert dropped or shelf.is_saving
         assert shelf.is_saving or not shelf.expendable(tab.state.session.id)
         assert all(shelf.get(id).result or shelf.get(id).is_deleted for id in dropped)
         for id in dropped:
             tab.profile.owed.pop(id, None)
+            tab.profile.dropped.add(id)
     elif action == "ask-again":
         assert tab.asked
 

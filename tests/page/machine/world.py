@@ -58,6 +58,7 @@ class Profile:
     def __init__(self):
         self.storage, self.tabs, self.ledger = Storage(), [], None
         self.owed = {}  # every line that was played, by game
+        self.dropped = set()  # the games whose moves Make room has dropped
 
     def open(self, *arguments, **options):
         self.tabs.append(tab := Tab(self, *arguments, **options))
