@@ -279,7 +279,8 @@ def _opens(link: Link, save: Save) -> bool:
     """Whether a link names this game, and brings nothing that it lacks."""
     is_deal = link.start == save.start and save.is_own and not link.has_moves
     is_day = not link.day or link.day.isoformat() == save.day
-    is_named = save.link == link.key or is_deal
+    is_its_solitaire = not link.start and link.rules == save.rules and save.is_own
+    is_named = save.link == link.key or is_deal or is_its_solitaire
     return bool(
         link.rules and is_named and is_day and link.rival in save.rival and not link.carried
     )

@@ -9,7 +9,7 @@ from game.engine.starts import Start
 from game.player import clock
 from game.player.statistics import listed
 from game.solver.catalogue import daily_deal
-from tests.page.support import Page, classic_tally, make_room, playing
+from tests.page.support import TO_THE_WIN, Page, classic_tally, make_room, playing
 from tests.support import DEAD_ENDS, lines_of, unseen
 from tools.driver import link
 from tools.samples import CASUAL_GAMES
@@ -187,3 +187,10 @@ def test_a_loss_without_its_moves_says_so():
     make_room(page := playing(1, "s", playing(deal, moves)))
     page.go(f"#deal={deal}")
     assert page.says.startswith("You have lost this deal")
+
+
+def test_a_reload_keeps_the_game_that_a_link_to_its_solitaire_opened():
+    page = playing(218, TO_THE_WIN[:-1])
+    page = Page(page.storage, "#game=forty-thieves")
+    page.play(TO_THE_WIN[-1:])
+    assert page.reloaded().save.won

@@ -52,9 +52,10 @@ class GoingBack(Activity):
         return [self._search.question]
 
     def keep_up(self, state: State) -> None:
+        is_moving = self._taken and state.held  # a later point waits for a card that is in hand
         if state.node is not self._node:
             state.rest()
-        elif (found := self._search.best(state)) and found != self._taken and not state.held:
+        elif (found := self._search.best(state)) and found != self._taken and not is_moving:
             self._take(state, found)
 
     def _take(self, state: State, found: SecondChance) -> None:

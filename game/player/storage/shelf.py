@@ -130,14 +130,15 @@ class Shelf:
 
     def make_room(self, spared: str) -> int:
         """Drop old games' moves until all fits with room to spare. Gives how many games."""
-        count = 0
-        for id in self.expendable(spared):
-            self.retry()
-            if self.is_saving and self._store.has_room(_ROOM_TO_MAKE):
-                break
-            if save := self._stored(id):
-                count += self._write(id, save.without_moves)
         self.retry()
+        count, waiting = 0, self.expendable(spared)
+        while waiting and not (self.is_saving and self._store.has_room(_ROOM_TO_MAKE)):
+            save = self._stored(id := waiting.pop(0))
+            if not (save and self._write(id, save.without_moves)):
+                break
+            count += 1
+            self.retry()
+            waiting = waiting or self.expendable(spared)  # a game just written may be among them
         return count
 
     def tidy(self, *spared: str) -> None:

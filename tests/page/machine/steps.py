@@ -92,12 +92,12 @@ def change_the_rules(tab):
 
 def close_the_message(tab):
     """It does not come back in another language."""
-    message, node = tab.scene.message, tab.state.node
+    message, node, activity = tab.scene.message, tab.state.node, tab.state.activity
     tab.has_closed_the_warning |= message.kind is Kind.WARNING
     tab.loop.press("close-message")
     left, language = tab.scene.message, tab.player.settings["language"]
     if tab.state.node is node and not tab.state.reply and tab.player.shelf.is_saving:
-        assert left != message or message.kind is Kind.WARNING
+        assert left != message or message.kind is Kind.WARNING or tab.state.activity is not activity
         for code in "en" if language == "ru" else "ru", language:
             tab.loop.press("language", code)
             assert bool(tab.scene.message) == bool(left) or not tab.player.shelf.is_saving
