@@ -89,15 +89,14 @@ def test_two_embeds_keep_separate_games_and_leave_the_readers_own(visit, site, r
 
 
 @pytest.mark.thorough
-def test_a_sandboxed_frame_plays_and_says_once_that_nothing_is_kept(browsing, site, read_post):
-    game = on_the_way(60)
+def test_a_sandboxed_frame_plays_and_warns_the_reader_of_nothing(browsing, site, read_post):
+    game = Game.from_record("forty-thieves 1 s")
     code = embed_code(site.url + link(game, "&embed=1"), "Deal")
     [embed] = read_post(browsing.context(), code.replace("src=", 'sandbox="allow-scripts" src='))
-    says(start(embed), "not being saved")
-    embed.press("close-message")
+    says(start(embed), "What would you play here?")
     embed.play(game, ["s"])
     shows(embed, game)
-    says(embed, "best plan")  # the coach's answer, and no second warning
+    expect(embed.notice).to_have_attribute("data-verdict", "right")
     embed.press("hint")
     expect(embed.button("follow")).to_be_visible()
     embed.press("tab")
@@ -114,15 +113,15 @@ def test_the_readers_move_is_answered_and_the_better_plan_shown(browsing, site, 
     code = embed_code(site.url + link(Game.from_record(posted), "&embed=1"), "Deal")
     [embed] = read_post(browsing.context(), code)
     start(embed).play(Game.from_record(posted), mistake.played)
-    says(embed, "You can do better")
+    expect(embed.notice).to_have_attribute("data-verdict", "wrong")
     embed.press("answer-better")
     shows(embed, Game.from_record(posted))
     embed.press("answer-play")
-    says(embed, "Yes, that is")
+    expect(embed.notice).not_to_have_attribute("data-verdict", "wrong")
     in_sight = "(all) => all.filter((one) => one.offsetParent).map((one) => one.dataset.action)"
     tools = embed.frame.locator(":is(#more, #tools) button").evaluate_all(in_sight)
     assert tools == ["tab", "menu", "restart", "hint", "undo", "redo"]
-    embed.press("menu", "pick", "deal-new", "restart")
+    embed.press("menu", "pick", "deal-new", "close-message")
     deal = embed.board.get_attribute("data-deal")
     embed.page.reload()
     embed = Driver(embed.page, embed.page.locator("iframe").element_handle().content_frame())

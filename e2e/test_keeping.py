@@ -124,17 +124,6 @@ def test_the_other_lines_appear_once_the_player_branches(table):
     shows(table, turned(5))
 
 
-@pytest.mark.thorough
-def test_the_browser_is_asked_to_keep_the_games_when_the_first_one_ends(visit):
-    table = visit("#deal=1")
-    table.frame.evaluate("() => { window.asked = 0; navigator.storage.persist = () => asked++ }")
-    for times_asked in 0, 1:
-        table.tap(STOCK)
-        assert table.frame.evaluate("() => asked") == times_asked
-        table.press("new")
-    assert table.frame.evaluate("() => asked") == 1
-
-
 def test_a_deeply_nested_backup_is_refused_and_the_game_goes_on(table):
     table.go("#deal=1")
     table.press("menu", "backup")

@@ -147,7 +147,7 @@ def test_house_rules_go_with_the_game_that_is_chosen(table):
     table.frame.locator("#typed-deal").fill("#ms 31 998")
     table.reach('[data-action=choose][value^="maria"]').click()
     expect(table.board).to_have_attribute("data-game", "maria:redeal:takeback")
-    expect(table.frame.locator("#deal")).to_contain_text("31998not known to be winnable")
+    expect(table.frame.locator("#deal")).to_contain_text("31998maybe winnable")
     table.press("menu", "guide")
     expect(table.frame.locator("#guide-rules")).to_contain_text("may be taken back")
 

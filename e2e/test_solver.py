@@ -92,7 +92,7 @@ def test_a_hint_lights_a_card_then_draws_one_arrow_and_plays_it(table):
 def test_the_card_of_a_loss_is_whole_and_covers_no_card(table, size):
     table.page.set_viewport_size({"width": size[0], "height": size[1]})
     table.go(link(LOST, "&lang=ru"))
-    expect(table.frame.locator("#result")).to_contain_text("можно было выиграть")
+    expect(table.frame.locator("#result")).to_contain_text("Выиграть было можно")
     expect(table.frame.locator("[data-stranded]")).to_have_attribute("data-card", "2C")
     assert table.frame.evaluate(COVERED_AND_CUT_OFF) == [0, 0]
 

@@ -49,12 +49,12 @@ def deal_kind(save: Save) -> str:
     if save.day:
         return ""
     if save.board:
-        return _("not known to be winnable")
+        return _("maybe winnable")
     if grade := winnable_deals(save.game).get(int(save.deal)):
         return _(GRADE_NAMES[grade])
     if save.winnable:
         return _("winnable")
-    return _("not known to be winnable") if save.rules.house else ""
+    return _("maybe winnable") if save.rules.house else ""
 
 
 def outcome(save: Save) -> str:

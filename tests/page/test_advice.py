@@ -154,3 +154,13 @@ def test_a_damaged_note_of_a_win_is_passed_over():
         page.player.store.cache("wins", {page.state.session.id: damaged})
         page.press("solve")
         assert page.says == "Thinking…"
+
+
+def test_a_winning_line_is_told_step_by_step_past_cards_that_lie_face_down():
+    (page := by_hand("#game=indian&deal=3")).press("solve")
+    page.answer()
+    page.press("next-move")
+    while ("follow", "") in page.buttons():
+        page.press("follow")
+        page.wait()
+    assert page.save.won

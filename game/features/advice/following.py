@@ -18,6 +18,7 @@ from game.solver.coach.advice import Hint, Line
 from game.solver.coach.following import Suggestion
 from game.solver.coach.gains import aims
 from game.solver.coach.steps import is_short, opening, steps_of, table_moves
+from game.solver.sight import first_turn
 from game.solver.verdict import Verdict
 
 _LONGEST_STEP = 20  # moves
@@ -157,7 +158,7 @@ def ways_out(state: State) -> list[Button]:
 
 def _first_step(position: Position, line: Line) -> Line:
     """Give the most moves that amount to one step, as when a run goes through an empty column."""
-    moves = table_moves(line)[:_LONGEST_STEP]
+    moves = table_moves(first_turn(position, line))[:_LONGEST_STEP]  # none past a hidden card
     for count in range(len(moves), 1, -1):
         if len(steps_of(position, moves[:count])) == 1 and is_short(position, moves[:count]):
             return line[:count]

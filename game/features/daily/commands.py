@@ -80,7 +80,7 @@ def _month(first: date, finished: int, is_shown: bool) -> Tag:
         first,
         icon("medal"),
         format_day(first, month="short"),
-        aria_label=f"{format_day(first, month='long')}: {_goal_text(finished)}",
+        aria_label=f"{format_day(first, month='short')}: {_goal_text(finished)}",
         aria_current=is_shown and "date",
         data_medal=finished >= GOAL,
         disabled=first > clock.today(),

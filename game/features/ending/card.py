@@ -176,7 +176,7 @@ def _outlook(state: State, search: Search) -> str:
     if not state.cannot_be_won:  # or giving up would be a free way to ask "Can I win?"
         return _("A second chance takes you to the last point where we find a win.")
     if found and not is_early(search.line[found.at].position, state.session.root.position):
-        return _("This game was yours to win. Try again from where it slipped away.")
+        return _("This game was yours to win. Try again.")
     if not is_over:
         return _("Looking for the point where it slipped away…")
     if found and found.proved and found.was_in_sight:

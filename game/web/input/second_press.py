@@ -58,9 +58,9 @@ class SecondPress:
 
 
 def _control(target: Element) -> object:
-    """Name a button by its action and its words, since one element may show another button next."""
+    """Name a button by its action and its words or value: its element may be another one next."""
     if button := target.closest("[data-action]"):
-        return button.dataset.action, button.getAttribute("aria-label") or button.textContent
+        return button.dataset.action, button.textContent or button.value
     if target.matches("body, #table *"):  # keys play the table from either
         return "table"
     return target.closest("button, label, summary, a") or target
