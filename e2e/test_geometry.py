@@ -51,8 +51,8 @@ INSPECT = """() => {
     const isEdgewise = pile === "waste" && "buried" in card.dataset;
     const [width, height] = isEdgewise ? [13, 24] : [box.width, 12];
     const left = box.left + parseFloat(sign.marginLeft);
-    // A probe is a pixel wide, so one on the very last pixel would touch the next row.
-    const ends = [[1, 8], [width - 1, 8], [8, 1], [8, height - 1.1], [width - 2, height - 2]];
+    // A probe is a whole pixel, rounded, so it keeps a pixel and a half from the next row.
+    const ends = [[1, 8], [width - 1, 8], [8, 1], [8, height - 1.6], [width - 2, height - 2]];
     const isOnTop = ([x, y]) => document.elementFromPoint(left + x, box.top + y) === card;
     if (!ends.every(isOnTop)) complain("has its corner covered");
   }

@@ -70,7 +70,11 @@ def test_a_board_is_entered_by_touch_played_with_real_cards_and_shared(visit, ta
         key(phone, "asking", card).tap()
         game.play(f"s={card}")
     shows(phone, game)
-    phone.press("hint", "follow")
+    phone.press("hint")
+    expect(phone.frame.locator("#notice-progress")).to_be_hidden()
+    if not phone.button("follow").count():
+        phone.press("hint")  # past the aim, to the moves
+    phone.press("follow")
     if phone.frame.locator("#asking").is_visible():
         key(phone, "asking", DEAL.stock[10]).tap()
     game = saved_game(phone)
