@@ -194,3 +194,9 @@ def test_a_reload_keeps_the_game_that_a_link_to_its_solitaire_opened():
     page = Page(page.storage, "#game=forty-thieves")
     page.play(TO_THE_WIN[-1:])
     assert page.reloaded().save.won
+
+
+def test_a_loss_on_the_other_device_arrives_in_a_game_that_is_unfinished_here():
+    _, deal, *moves = DEAD_ENDS[0].split()
+    take_in(here := playing(deal, moves[:5]), playing(deal, moves))
+    assert classic_tally(here).lost == 1
