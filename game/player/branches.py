@@ -1,4 +1,4 @@
-"""These helpers cut a line of moves where a player would."""
+"""These functions cut a line of moves where a player would."""
 
 from collections.abc import Sequence
 

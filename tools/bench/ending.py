@@ -12,18 +12,17 @@ from tools.driver import link
 from tools.pages_server import serving
 from tools.samples import LOST_WINNABLE_GAMES
 
-# Follows a link, and gives the milliseconds until the card names its final point and until the
-# search is over, and the longest that the page could not answer a tap meanwhile.
+# Follows a link, and gives the milliseconds until the search is over, and the longest that the
+# page could not answer a tap meanwhile.
 _TIME_THE_SEARCH = """(hash) => new Promise((resolve) => {
   const outlook = document.getElementById("result-outlook");
-  let began, changed, last, text, longest = 0;
+  let began, last, longest = 0;
   const frame = () => {
     const now = performance.now();
     longest = Math.max(longest, now - (last ?? now));
     last = now;
-    if (outlook.textContent !== text) [text, changed] = [outlook.textContent, now];
     if (outlook.checkVisibility() && !outlook.ariaBusy) {
-      resolve([changed - began, now - began, longest]);
+      resolve([now - began, longest]);
     } else requestAnimationFrame(frame);
   };
   addEventListener("hashchange", () => requestAnimationFrame(frame), { once: true });
@@ -45,7 +44,7 @@ def main() -> None:
             driver.frame.evaluate(_TIME_THE_SEARCH, link(Game.from_record(record)))
             for record in tqdm(LOST_WINNABLE_GAMES, leave=False)
         ]
-    names = "the final second chance is shown", "the search is over", "the longest frame"
+    names = "the second chance is final", "the longest frame"
     for name, times in zip(names, zip(*runs, strict=True), strict=True):
         print(f"{name}: {median(times):.0f} ms at the median, {max(times):.0f} ms at most")
 
