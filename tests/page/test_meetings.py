@@ -203,3 +203,23 @@ def test_a_win_that_takes_a_long_search_counts_when_the_search_ends():
     assert not page.save.won
     page.wait()
     assert page.save.won
+
+
+def test_the_clock_stops_at_the_end_of_the_solvers_line():
+    page = by_hand("#deal=218")
+    page.play("s")
+    page.press("solve")
+    page.answer()
+    page.press("whole-line")
+    page.loop.press("seek", "999")
+    assert (page.scene.status, page.state.session.clock.is_running) == ("won", False)
+
+
+def test_a_second_chance_does_not_wait_for_a_card_in_hand():
+    page = by_hand("#deal=218")
+    page.play("s s s")
+    page.press("new", "show-result", "second-chance")
+    page.loop.run(lambda state: setattr(state, "held", object()))
+    while page.asked:
+        page.answer()
+    assert page.says != "Thinking…"

@@ -144,3 +144,12 @@ def test_make_room_is_not_offered_where_it_could_free_nothing():
     page.storage.room = page.storage.used
     page.press("new")
     assert [button.action for button in page.scene.message.buttons] == ["export"]
+
+
+def test_make_room_drops_and_says_nothing_if_room_has_appeared_meanwhile():
+    page = Page(storage := veteran(3))
+    storage.room = storage.used
+    page.play("s")
+    storage.room = float("inf")
+    page.press("make-room")
+    assert (pruned(storage), page.says) == (0, "")
